@@ -1,0 +1,1 @@
+//! The typed boundary between the core and the page.
