@@ -1,0 +1,54 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, settled } from "../scripts/browsers.ts";
+import { buildCli } from "../scripts/cli.ts";
+import { CommandError } from "../scripts/shell.ts";
+import { serveSite } from "../scripts/site.ts";
+import type { Bench, Row, Topic } from "./harness.ts";
+
+const figure = (value: number) => (value >= 100 ? Math.round(value).toString() : value.toPrecision(3));
+
+function printTable(topic: string, rows: Row[]): void {
+  console.log(`\n## ${topic}\n\n| Work | Hypso | Beside | Ratio | Target |\n|---|---|---|---|---|`);
+  for (const { work, value, unit, peer, target = "" } of rows) {
+    const beside = peer ? `${peer.name}: ${figure(peer.value)} ${unit}` : "";
+    const ratio = peer ? `${figure(peer.value / value)}×` : "";
+    console.log(`| ${work} | ${figure(value)} ${unit} | ${beside} | ${ratio} | ${target} |`);
+  }
+}
+
+/** Runs the named files of bench/topics, or all of them. */
+export async function runBenchmarks(wanted: string[]): Promise<void> {
+  const known = readdirSync(new URL("topics", import.meta.url)).map((file) => file.replace(/\.ts$/, ""));
+  const unknown = wanted.find((topic) => !known.includes(topic));
+  if (unknown) throw new CommandError(`No benchmark "${unknown}". There are: ${known.join(", ")}`);
+
+  const site = await serveSite();
+  const browser = await chromium.launch(chromiumOptions);
+  const bench: Bench = {
+    scratch: mkdtempSync(join(tmpdir(), "hypso-bench-")),
+    cli: () => buildCli("release"),
+    async openEditor(link = "") {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      // tsx wraps named functions in this helper, also those that are sent to the page.
+      await page.addInitScript("globalThis.__name = (value) => value");
+      await page.goto(site.url + link);
+      await settled(page);
+      return page;
+    },
+  };
+  try {
+    console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
+    for (const name of wanted.length > 0 ? wanted : known) {
+      const topic: Topic = (await import(`./topics/${name}.ts`)).default;
+      printTable(name, await topic(bench));
+      await Promise.all(browser.contexts().map((context) => context.close()));
+    }
+  } finally {
+    await browser.close();
+    await site.close();
+    rmSync(bench.scratch, { recursive: true });
+  }
+}

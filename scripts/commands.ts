@@ -1,0 +1,74 @@
+// What each npm script does.
+import { createServer, preview } from "vite";
+import { browsers } from "./browsers.ts";
+import { CommandError, root, run, runPackage } from "./shell.ts";
+import { bundleSite, zipSite } from "./site.ts";
+import { ensureToolchain } from "./toolchain.ts";
+import { type Build, buildWasm } from "./wasm.ts";
+
+async function buildSite(build: Build): Promise<void> {
+  await buildWasm(build);
+  await bundleSite();
+}
+
+function lintPage(): void {
+  runPackage("biome", ["ci", "--error-on-warnings"]);
+  runPackage("tsc", []);
+}
+
+function testInBrowsers(args: string[]): void {
+  if (browsers.chromium) runPackage("playwright", ["test", ...args]);
+  else if (process.env.CI) throw new CommandError("Chromium is required: put it on PATH or set HYPSO_CHROMIUM");
+  else console.log("Skipped the browser tests: found no Chromium on PATH or in HYPSO_CHROMIUM.");
+}
+
+const commands: Record<string, (args: string[]) => Promise<void> | void> = {
+  async start() {
+    await buildSite("release");
+    (await preview({ root })).printUrls();
+  },
+  async dev() {
+    await buildWasm("quick");
+    (await (await createServer({ root })).listen()).printUrls();
+  },
+  build: () => buildSite("release"),
+  wasm: () => buildWasm("quick"),
+  lint: lintPage,
+  async package() {
+    await buildSite("release");
+    console.log(`Wrote ${zipSite()}`);
+  },
+  async test() {
+    ensureToolchain();
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+    run("cargo", ["test", "--workspace", "--exclude", "hypso-xtask", "--exclude", "hypso-wasm*"]);
+    await buildSite("release");
+    lintPage();
+    runPackage("vitest", ["run"]);
+    testInBrowsers([]);
+  },
+  // These two use the WebAssembly last built, since most runs follow a change to the page alone.
+  async browser(args) {
+    await bundleSite();
+    testInBrowsers(args);
+  },
+  async screenshot(args) {
+    await bundleSite();
+    await (await import("./screenshot.ts")).screenshot(args);
+  },
+  async bench(topics) {
+    await buildSite("release");
+    await (await import("../bench/run.ts")).runBenchmarks(topics);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+try {
+  const command = commands[name];
+  if (!command) throw new CommandError(`Expected one of: ${Object.keys(commands).join(", ")}`);
+  await command(args);
+} catch (error) {
+  console.error(error instanceof CommandError ? error.message : error);
+  process.exit(1);
+}

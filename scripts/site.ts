@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { zipSync } from "fflate";
+import { build, preview } from "vite";
+import { root } from "./shell.ts";
+
+export async function bundleSite(): Promise<void> {
+  await build({ root, logLevel: "warn" });
+}
+
+export interface Site {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves dist/ on a free port, under a sub-path as a static host might. */
+export async function serveSite(): Promise<Site> {
+  const server = await preview({ root, base: "/some/folder/", logLevel: "warn", preview: { port: 0 } });
+  const url = server.resolvedUrls?.local[0];
+  if (!url) throw new Error("The preview server has no address");
+  return { url, close: () => server.close() };
+}
+
+/** Zips dist/ and returns the zip's name. */
+export function zipSite(): string {
+  const dist = join(root, "dist");
+  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const entries = files.map((file) => [relative(dist, file).replaceAll("\\", "/"), readFileSync(file)]);
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const name = `hypso-${version}.zip`;
+  writeFileSync(join(root, name), zipSync(Object.fromEntries(entries), { level: 9 }));
+  return name;
+}

@@ -1,0 +1,71 @@
+// Compiles every crates/wasm* crate and writes its bindings, with the map's types, for the page to import.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { cacheFolder, executableSuffix, root, run, runPackage, targetFolder } from "./shell.ts";
+import { ensureToolchain, WASM_TARGET } from "./toolchain.ts";
+
+/** `quick` is incremental; `release` adds whole-program optimization and wasm-opt. */
+export type Build = "quick" | "release";
+
+const generated = join(root, "web", "engine", "generated");
+// Outside the checkout, so that every clone and branch shares one build of the tool.
+const toolsFolder = join(cacheFolder, "tools");
+const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
+
+export async function buildWasm(build: Build): Promise<void> {
+  ensureToolchain();
+  mkdirSync(generated, { recursive: true });
+  const crates = readdirSync(join(root, "crates"))
+    .filter((folder) => folder.startsWith("wasm"))
+    .map((folder) => `hypso-${folder}`);
+  const [profile, folder] = build === "release" ? ["wasm-release", "wasm-release"] : ["dev", "debug"];
+  run("cargo", ["build", "--target", WASM_TARGET, "--profile", profile, ...crates.flatMap((name) => ["-p", name])]);
+
+  for (const name of crates.map((crate) => crate.replaceAll("-", "_"))) {
+    const module = join(targetFolder, WASM_TARGET, folder, `${name}.wasm`);
+    const stamp = join(generated, `${name}.stamp`);
+    const digest = createHash("sha256").update(readFileSync(module)).digest("hex");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
+    bind(module);
+    if (name === "hypso_wasm") await writeMapTypes();
+    if (build === "release") optimize(join(generated, `${name}_bg.wasm`));
+    writeFileSync(stamp, digest);
+  }
+}
+
+function bind(module: string): void {
+  const tool = join(toolsFolder, "tools", `hypso-xtask${executableSuffix}`);
+  run("cargo", ["build", "-q", "-p", "hypso-xtask", "--profile", "tools", "--target-dir", toolsFolder]);
+  run(tool, [module, generated]);
+}
+
+function optimize(module: string): void {
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  runPackage("wasm-opt", ["-O2", "--strip-debug", ...features, module, "-o", module]);
+}
+
+/** Asks the module itself for the map's schema, so the types can't differ from what it accepts. */
+async function writeMapTypes(): Promise<void> {
+  const engine = await import(pathToFileURL(join(generated, "hypso_wasm.js")).href);
+  if (!engine.schema) return;
+  engine.initSync({ module: readFileSync(join(generated, "hypso_wasm_bg.wasm")) });
+  const schema = engine.schema();
+  const { compile } = await import("json-schema-to-typescript");
+  const types = await compile(forTypes(typeof schema === "string" ? JSON.parse(schema) : schema), "MapDocument", {
+    additionalProperties: false,
+    bannerComment: "// Generated from the map's schema by scripts/wasm.ts.",
+    format: false,
+    ignoreMinAndMaxItems: true,
+  });
+  writeFileSync(join(generated, "map.ts"), types);
+}
+
+/** Drops titles, which are labels for people, and annotations beside a reference, which would fork its type. */
+function forTypes(schema: object): object {
+  return JSON.parse(JSON.stringify(schema), (key, value) => {
+    if (key === "title" && typeof value === "string") return undefined;
+    return typeof value?.$ref === "string" ? { $ref: value.$ref } : value;
+  });
+}
