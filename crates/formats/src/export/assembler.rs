@@ -1,0 +1,122 @@
+//! Joins the pieces of an export, in order, into a stream of output.
+
+use std::io;
+use std::sync::Arc;
+
+use super::content::{Piece, Receipt};
+use super::encode::zip::ZipWriter;
+use super::job::Export;
+
+/// Where output goes. At most one gap is open at a time.
+pub trait Sink {
+    /// Ends the current file, if any, and starts another.
+    fn create(&mut self, name: &str) -> io::Result<()>;
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
+    /// Skips `len` bytes, which [`Sink::fill_gap`] supplies later.
+    fn leave_gap(&mut self, len: usize) -> io::Result<()>;
+    fn fill_gap(&mut self, bytes: &[u8]) -> io::Result<()>;
+}
+
+pub struct Assembler {
+    export: Arc<Export>,
+    zip: Option<ZipWriter>,
+    file: usize,
+    receipts: Vec<Receipt>,
+    notices: Vec<String>,
+}
+
+impl Assembler {
+    /// With a `zip_name`, all the files go into one archive.
+    pub fn start(export: Arc<Export>, zip_name: Option<&str>, sink: &mut dyn Sink) -> io::Result<Self> {
+        if let Some(name) = zip_name {
+            sink.create(name)?;
+        }
+        let (zip, notices) = (zip_name.map(|_| ZipWriter::default()), export.notices.clone());
+        Ok(Self { export, zip, file: 0, receipts: Vec::new(), notices })
+    }
+
+    /// Takes the piece of the next job. After the last one, the output is complete.
+    pub fn push(&mut self, piece: Piece, sink: &mut dyn Sink) -> io::Result<()> {
+        let export = Arc::clone(&self.export);
+        let file = &export.files[self.file];
+        let content = &file.content;
+        if self.receipts.is_empty() {
+            match &mut self.zip {
+                Some(zip) => zip.begin_entry(&file.name, content.head_len(), content.is_text(), sink)?,
+                None => sink.create(&file.name).and_then(|()| sink.leave_gap(content.head_len()))?,
+            }
+        }
+        self.write(&piece.bytes, sink)?;
+        self.notices.extend(piece.receipt.notice.clone());
+        self.receipts.push(piece.receipt);
+        if self.receipts.len() < content.job_count() {
+            return Ok(());
+        }
+
+        let receipts = std::mem::take(&mut self.receipts);
+        self.write(&content.tail(&receipts), sink)?;
+        let head = content.head(&receipts);
+        assert_eq!(head.len(), content.head_len(), "the head of {} must fill its gap", file.name);
+        self.file += 1;
+        let Some(zip) = &mut self.zip else { return sink.fill_gap(&head) };
+        zip.end_entry(&head, sink)?;
+        if self.file == export.files.len() { zip.finish(sink) } else { Ok(()) }
+    }
+
+    /// The export's notices, and those of the jobs so far.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+
+    fn write(&mut self, bytes: &[u8], sink: &mut dyn Sink) -> io::Result<()> {
+        match &mut self.zip {
+            _ if bytes.is_empty() => Ok(()),
+            Some(zip) => zip.write(bytes, sink),
+            None => sink.write(bytes),
+        }
+    }
+}
+
+/// Keeps whole files in memory, by name.
+#[derive(Default)]
+pub struct MemorySink {
+    pub files: Vec<(String, Vec<u8>)>,
+    gap: usize,
+}
+
+impl MemorySink {
+    /// Runs a whole export on this thread.
+    pub fn collect(export: Export, zip_name: Option<&str>) -> io::Result<Self> {
+        let (export, mut sink) = (Arc::new(export), Self::default());
+        let mut assembler = Assembler::start(Arc::clone(&export), zip_name, &mut sink)?;
+        (0..export.job_count()).try_for_each(|job| assembler.push(export.run(job), &mut sink))?;
+        Ok(sink)
+    }
+
+    fn current(&mut self) -> &mut Vec<u8> {
+        &mut self.files.last_mut().expect("a file is created before it is written").1
+    }
+}
+
+impl Sink for MemorySink {
+    fn create(&mut self, name: &str) -> io::Result<()> {
+        self.files.push((name.to_owned(), Vec::new()));
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.current().extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn leave_gap(&mut self, len: usize) -> io::Result<()> {
+        self.gap = self.current().len();
+        self.write(&vec![0; len])
+    }
+
+    fn fill_gap(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let gap = self.gap;
+        self.current()[gap..][..bytes.len()].copy_from_slice(bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! Headerless 16-bit samples, little-endian.
+
+use crate::export::content::{Content, Piece};
+use crate::export::raster::Raster;
+
+pub struct Raw16(pub Raster<u16>);
+
+impl Content for Raw16 {
+    fn job_count(&self) -> usize {
+        self.0.band_count()
+    }
+
+    fn run(&self, job: usize) -> Piece {
+        Piece::new(self.0.band(job).into_iter().flat_map(u16::to_le_bytes).collect())
+    }
+}
