@@ -1,0 +1,104 @@
+//! What must hold for a whole map, beyond each setting's own range.
+
+use super::{Generator, LayerList, MOST_STRETCH, Map, MapError, Stroke, Tool, schema};
+
+pub const MOST_POINTS: usize = 2_000_000;
+/// Strokes may together cover the map this many times, which bounds the time that drawing it takes.
+const MOST_STROKE_AREA: f64 = 10_000.0;
+
+impl Map {
+    /// Gives new layers their ids, drops assets that no layer uses, and checks every limit.
+    pub fn checked(mut self) -> Result<Self, MapError> {
+        assign_ids(self.land.iter_mut().map(|layer| &mut layer.id));
+        assign_ids(self.layers.iter_mut().map(|layer| &mut layer.id));
+        assign_ids(self.sculpt.iter_mut().map(|layer| &mut layer.id));
+        self.assets.retain(|name| self.land.iter().any(|layer| layer.asset.as_deref() == Some(name)));
+
+        schema::check_map(&self.outline()).map_err(MapError)?;
+        self.check_stretch()?;
+        self.check_curve()?;
+        self.check_imports()?;
+        self.check_strokes()?;
+        Ok(self)
+    }
+
+    fn check_stretch(&self) -> Result<(), MapError> {
+        let (width, length) = (self.world.width_m, self.world.length_m);
+        if width.max(length) > width.min(length) * MOST_STRETCH {
+            return Err(MapError(format!(
+                "world.width_m and world.length_m are {width} and {length}, but a map's shape is at most 16:1"
+            )));
+        }
+        Ok(())
+    }
+
+    fn check_curve(&self) -> Result<(), MapError> {
+        let curve = &self.shape.curve;
+        let in_range = curve.iter().flatten().all(|number| (0.0..=1.0).contains(number));
+        let rising = curve.windows(2).all(|pair| pair[1][0] - pair[0][0] > 1e-6);
+        if curve.len() == 1 || !in_range || !rising {
+            return Err(MapError(
+                "shape.curve needs two or more points within 0 to 1, in rising order of their first number"
+                    .into(),
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_imports(&self) -> Result<(), MapError> {
+        for (index, layer) in self.land.iter().enumerate() {
+            if layer.generator == Generator::Imported
+                && layer.asset.as_ref().and_then(|name| self.assets.get(name)).is_none()
+            {
+                return Err(MapError(format!(
+                    "land.{index} is an imported layer, but the map has no heights for it: import a height file"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_strokes(&self) -> Result<(), MapError> {
+        let (mut points, mut area) = (0, 0.0);
+        for (layer, strokes) in self.stroke_lists() {
+            for mark in strokes.iter() {
+                check_tool(mark, layer.list)?;
+                points += mark.points.len();
+                area += mark.area;
+            }
+        }
+        if points > MOST_POINTS {
+            return Err(MapError(format!("the strokes have {points} points, and the most is {MOST_POINTS}")));
+        }
+        if area > MOST_STROKE_AREA {
+            return Err(MapError(format!(
+                "the strokes together cover the map {area:.0} times, and the most is {MOST_STROKE_AREA}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn check_tool(stroke: &Stroke, list: LayerList) -> Result<(), MapError> {
+    let fault = match (list, stroke.tool) {
+        (LayerList::Paint, Tool::Paint) if stroke.paint.is_none() => {
+            "a stroke on a paint layer needs a \"paint\""
+        }
+        (LayerList::Paint, Tool::Paint | Tool::Erase) => return Ok(()),
+        (LayerList::Paint, _) => "a stroke on a paint layer must have the tool \"paint\" or \"erase\"",
+        (LayerList::Sculpt, Tool::Paint) => {
+            "a stroke on a sculpt layer needs a sculpting \"tool\", such as \"raise\""
+        }
+        (LayerList::Sculpt, _) => return Ok(()),
+    };
+    Err(MapError(fault.into()))
+}
+
+/// Replaces each 0, and each repeat, with the lowest id that is free.
+fn assign_ids<'a>(ids: impl Iterator<Item = &'a mut u32>) {
+    let mut taken = std::collections::BTreeSet::from([0]);
+    let unnamed: Vec<&mut u32> = ids.filter(|id| !taken.insert(**id)).collect();
+    for (id, free) in unnamed.into_iter().zip((1..).filter(|id| !taken.contains(id))) {
+        *id = free;
+    }
+}

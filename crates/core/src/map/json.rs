@@ -1,0 +1,84 @@
+//! The document as JSON.
+
+use super::{Map, MapError, Strokes};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+impl Map {
+    /// Reads and checks a document of the current format that has no assets.
+    pub fn from_json(text: &str) -> Result<Self, MapError> {
+        parse::<Self>(text)?.checked()
+    }
+
+    /// All the settings, without strokes or assets.
+    pub fn outline(&self) -> Value {
+        let mut bare = self.clone();
+        bare.stroke_lists_mut().for_each(|(_, strokes)| *strokes = Strokes::default());
+        serde_json::to_value(bare).expect("a map is plain data")
+    }
+
+    /// This map's strokes and assets under other settings. A layer keeps its strokes by its id.
+    pub fn with_outline(&self, outline: &Value) -> Result<Self, MapError> {
+        let mut map: Self = parse_value(outline)?;
+        for (layer, strokes) in map.stroke_lists_mut().filter(|(_, strokes)| strokes.is_empty()) {
+            *strokes = self.strokes(layer).cloned().unwrap_or_default();
+        }
+        map.assets = self.assets.clone();
+        map.checked()
+    }
+
+    /// Reads JSON text, unchecked, with errors that name the field and the line.
+    pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, MapError> {
+        parse(text)
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, MapError> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let steps: Vec<String> =
+            error.path().iter().map(|step| step.to_string().replace(['[', ']'], "")).collect();
+        let place = if steps.is_empty() { String::new() } else { format!("{}: ", steps.join(".")) };
+        MapError(format!("{place}{}", plain_words(&error.into_inner().to_string())))
+    })?;
+    reader.end().map_err(|error| MapError(error.to_string()))?;
+    Ok(value)
+}
+
+/// Goes through text, because a second kind of deserializer would double that code in the download.
+fn parse_value<T: DeserializeOwned>(value: &Value) -> Result<T, MapError> {
+    parse(&value.to_string()).map_err(|MapError(message)| {
+        MapError(message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause).into())
+    })
+}
+
+fn plain_words(message: &str) -> String {
+    [
+        ("expected f64", "expected a number"),
+        ("expected u32", "expected a whole number from 0 up"),
+        ("expected a sequence", "expected a list"),
+        ("expected struct", "expected the settings of a"),
+        ("unknown variant", "unknown value"),
+        ("invalid type: ", "found "),
+        ("invalid value: ", "found "),
+        ("floating point", "the number"),
+        ("EOF while parsing", "the text is cut off in"),
+    ]
+    .iter()
+    .fold(message.into(), |text: String, (jargon, plain)| text.replace(jargon, plain))
+}
+
+/// A seed is trimmed and NFC-normalized, so that text that looks the same is the same. A number reads as
+/// its digits.
+pub(super) fn seed_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let raw = Box::<serde_json::value::RawValue>::deserialize(deserializer)?;
+    match serde_json::from_str::<String>(raw.get()) {
+        Ok(text) => Ok(text.trim().nfc().collect()),
+        Err(_) if raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
+            Ok(raw.get().into())
+        }
+        Err(_) => Err(D::Error::custom("expected text or a number")),
+    }
+}

@@ -1,0 +1,100 @@
+//! The map document: a small recipe of settings and strokes. Field names here are the saved names.
+
+pub mod assets;
+mod check;
+mod color;
+mod erosion;
+mod json;
+mod land;
+mod layers;
+mod light;
+pub mod presets;
+pub mod schema;
+pub(crate) mod settings;
+mod stroke;
+mod stroke_list;
+mod theme;
+mod world;
+
+pub use color::Color;
+pub use erosion::*;
+pub use land::*;
+pub use layers::*;
+pub use light::*;
+pub use stroke::*;
+pub use stroke_list::*;
+pub use theme::*;
+pub use world::*;
+
+use crate::math::hash::Seed;
+use assets::Assets;
+use settings::{choice, settings};
+
+/// The newest format that this version reads, and the one that it writes.
+pub const FORMAT: u32 = 1;
+
+/// Why a map or an edit was refused, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct MapError(pub String);
+
+choice! {
+    pub enum Kind {
+        /// # Top-down
+        TopDown = "top-down",
+        /// # Side view
+        SideView = "side-view",
+    }
+}
+
+settings! {
+    /// # Hypso map
+    pub struct Map {
+        #[schemars(extend("x-hidden" = true))]
+        format: u32 = FORMAT,
+        #[schemars(extend("x-hidden" = true))]
+        kind: Kind = Kind::TopDown,
+        /// # Name
+        /// Names the map in My maps and in its files.
+        #[schemars(length(max = 200))]
+        name: String = String::new(),
+        /// # Seed
+        /// Any text. The same seed always gives the same land.
+        #[serde(deserialize_with = "json::seed_text")]
+        #[schemars(length(max = 1000))]
+        seed: String = String::new(),
+        world: World = World::default(),
+        /// # Land
+        /// Generators, combined from first to last.
+        #[schemars(length(max = 16), extend("x-when" = {"kind": ["top-down"]}))]
+        land: Vec<LandLayer> = vec![LandLayer { id: 1, ..LandLayer::default() }],
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
+        shape: Shape = Shape::default(),
+        /// # Sculpt layers
+        #[schemars(length(max = 64))]
+        sculpt: Vec<SculptLayer> = Vec::new(),
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
+        erosion: Erosion = Erosion::default(),
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
+        water: Water = Water::default(),
+        theme: Theme = Theme::default(),
+        /// # Paint layers
+        /// From the bottom up.
+        #[schemars(length(max = 64))]
+        layers: Vec<PaintLayer> = Vec::new(),
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
+        light: Light = Light::default(),
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
+        overlay: Overlay = Overlay::default(),
+        /// Imported heights by name. Project files carry them; the document's own JSON doesn't.
+        #[serde(skip)]
+        assets: Assets = Assets::default(),
+    }
+}
+
+impl Map {
+    /// The root of all this map's randomness.
+    pub fn random(&self) -> Seed {
+        Seed::from_text(&self.seed)
+    }
+}

@@ -1,0 +1,36 @@
+//! One declaration for each setting: its name, default, label, help, range and unit.
+
+/// Declares a group of settings with each default beside its field. Absent fields take those defaults
+/// and unknown ones are refused.
+///
+/// A doc comment's heading is the control's label and the rest its help. The page also reads `x-unit`,
+/// `x-scale` (`log`), `x-primary` (shown unfolded), `x-hidden` (has no plain control) and `x-when`
+/// (shown only while the named sibling has one of the listed values).
+macro_rules! settings {
+    (
+        $(#[$group_attribute:meta])*
+        pub struct $group:ident { $($(#[$attribute:meta])* $field:ident: $type:ty = $default:expr,)* }
+    ) => {
+        $(#[$group_attribute])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $group { $($(#[$attribute])* pub $field: $type,)* }
+
+        impl Default for $group {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+    };
+}
+
+/// Declares a choice between named values, each with its saved name.
+macro_rules! choice {
+    ($(#[$choice_attribute:meta])* pub enum $choice:ident { $($(#[$attribute:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$choice_attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        pub enum $choice { $($(#[$attribute])* #[serde(rename = $name)] $variant,)* }
+    };
+}
+
+pub(crate) use {choice, settings};

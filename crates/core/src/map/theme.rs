@@ -1,0 +1,132 @@
+//! Themes: color by height and depth, with covers on top.
+
+use super::settings::{choice, settings};
+use super::{Blend, Color, Paint, PaintLayer, Rule};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The top of the scale on which stops lie.
+pub const STOP_SCALE: f32 = 255.0;
+pub const MOST_STOPS: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stop {
+    #[schemars(range(min = 0.0, max = 255.0))]
+    pub height: f64,
+    pub color: Color,
+}
+
+impl Stop {
+    pub const fn new(height: f64, color: [u8; 3]) -> Self {
+        Self { height, color: Color(color) }
+    }
+}
+
+choice! {
+    pub enum Interpolation {
+        /// # Linear
+        Linear = "linear",
+        /// # Square distance
+        SquareDistance = "square-distance",
+        /// # Steps
+        Steps = "steps",
+    }
+}
+
+choice! {
+    pub enum Anchor {
+        /// # Lowest ground
+        Absolute = "absolute",
+        /// # Shore
+        Shore = "shore",
+    }
+}
+
+fn black_to_white() -> Vec<Stop> {
+    vec![Stop::new(0.0, [0, 0, 0]), Stop::new(255.0, [255, 255, 255])]
+}
+
+settings! {
+    /// # Theme
+    pub struct Theme {
+        /// # Interpolation
+        /// How colors blend between stops.
+        #[schemars(extend("x-primary" = true))]
+        interpolation: Interpolation = Interpolation::Linear,
+        /// # Stops start at
+        /// From the shore, the colors move with the sea level.
+        anchor: Anchor = Anchor::Absolute,
+        /// # Land stops
+        /// Colors by height, 0 to 255, in any order. Two at one height make a hard edge.
+        #[schemars(length(min = 1, max = MOST_STOPS), extend("x-hidden" = true))]
+        stops: Vec<Stop> = black_to_white(),
+        /// # Water stops
+        /// Colors by depth, from 0 at the shore to 255 at the deepest.
+        #[schemars(length(min = 1, max = MOST_STOPS), extend("x-hidden" = true))]
+        water: Vec<Stop> = vec![Stop::new(0.0, [98, 178, 204]), Stop::new(60.0, [48, 124, 178]), Stop::new(255.0, [20, 58, 116])],
+        /// # Grain
+        /// Speckles the shade by up to this many levels.
+        #[schemars(range(min = 0.0, max = 128.0))]
+        grain: f64 = 0.0,
+        /// # Grain size
+        /// The size of one speckle, in working-grid cells.
+        #[schemars(range(min = 0.01, max = 64.0), extend("x-scale" = "log"))]
+        grain_size: f64 = 1.0,
+        /// # Covers
+        /// Paint laid by rule, such as sand on the shore or rock on cliffs.
+        #[schemars(length(max = 16), extend("x-hidden" = true))]
+        covers: Vec<Cover> = Vec::new(),
+    }
+}
+
+impl Theme {
+    /// The colors of the land alone.
+    pub fn ramp(&self) -> Ramp {
+        Ramp { interpolation: self.interpolation, anchor: self.anchor, stops: self.stops.clone() }
+    }
+}
+
+settings! {
+    /// Color by height, as a paint.
+    pub struct Ramp {
+        interpolation: Interpolation = Interpolation::Linear,
+        anchor: Anchor = Anchor::Absolute,
+        #[schemars(length(min = 1, max = MOST_STOPS))]
+        stops: Vec<Stop> = black_to_white(),
+    }
+}
+
+settings! {
+    /// # Cover
+    pub struct Cover {
+        #[schemars(length(max = 200))]
+        name: String = "Cover".into(),
+        /// # Visible
+        visible: bool = true,
+        paint: Paint = Paint::default(),
+        /// # Opacity
+        /// How much the cover hides the colors under it.
+        #[schemars(range(min = 0.0, max = 1.0))]
+        opacity: f64 = 1.0,
+        /// # Blend
+        /// How the cover's color joins those under it.
+        blend: Blend = Blend::Normal,
+        rule: Rule = Rule::default(),
+    }
+}
+
+impl Cover {
+    /// A cover is drawn as a filled layer with no strokes.
+    pub fn to_layer(&self) -> PaintLayer {
+        PaintLayer {
+            name: self.name.clone(),
+            visible: self.visible,
+            opacity: self.opacity,
+            blend: self.blend,
+            fill: Some(self.paint.clone()),
+            rule: self.rule.clone(),
+            ..PaintLayer::default()
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Maths whose results are the same on every platform.
+
+pub mod curves;
+pub mod hash;
+pub mod key;
+pub mod simd;

@@ -1,0 +1,95 @@
+//! Reads a grid that covers the whole map at other positions.
+
+use super::{Frame, Grid, Samples};
+use crate::math::curves::{cubic, cubic_weights};
+use crate::math::simd::{Floats, groups};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    Nearest,
+    /// Stays within its neighbors' values: for masks and weights.
+    Linear,
+    /// Has no creases: for heights.
+    Cubic,
+}
+
+/// The four grid indices around a position, and their weights as [`cubic`] takes them.
+struct Taps {
+    indices: [usize; 4],
+    weights: [f32; 3],
+}
+
+impl Taps {
+    #[inline]
+    fn at(position: f64, count: usize, frame: Frame, filter: Filter) -> Self {
+        let place = position * (count - 1) as f64;
+        // Index ÷ n × n can miss the index by a rounding error; a sample on a node must read just that node.
+        let cell = (place + if filter == Filter::Nearest { 0.5 } else { 1e-9 }).floor();
+        let fraction = if place - cell < 1e-9 { 0.0 } else { (place - cell) as f32 };
+        let weights = match filter {
+            Filter::Nearest => [0.0; 3],
+            Filter::Linear => [0.0, fraction, 0.0],
+            Filter::Cubic => cubic_weights(fraction),
+        };
+        Self { indices: [-1, 0, 1, 2].map(|step| frame.inside(cell as i64 + step, count)), weights }
+    }
+
+    #[inline(always)]
+    fn read(&self, row: &[f32]) -> f32 {
+        let [before, start, end, after] = self.indices;
+        cubic([row[before], row[start], row[end], row[after]], self.weights)
+    }
+
+    fn is_on_node(&self) -> bool {
+        self.weights == [0.0; 3]
+    }
+}
+
+/// One value of [`resample`].
+pub fn sample_at(grid: &Grid<f32>, frame: Frame, x: f64, y: f64, filter: Filter) -> f32 {
+    let (column, row) = (Taps::at(x, grid.width(), frame, filter), Taps::at(y, grid.height(), frame, filter));
+    cubic(row.indices.map(|index| column.read(grid.row(index))), row.weights)
+}
+
+/// Each grid row is stretched once and shared by all the sample rows that lie near it.
+pub fn resample(grid: &Grid<f32>, samples: &Samples, filter: Filter) -> Grid<f32> {
+    let columns: Vec<Taps> =
+        samples.xs.iter().map(|&x| Taps::at(x, grid.width(), samples.frame, filter)).collect();
+    let on_nodes = columns.iter().all(Taps::is_on_node);
+    let stretch = |source: &[f32], target: &mut [f32]| {
+        let pairs = target.iter_mut().zip(&columns);
+        if on_nodes {
+            pairs.for_each(|(value, taps)| *value = source[taps.indices[1]]);
+        } else {
+            pairs.for_each(|(value, taps)| *value = taps.read(source));
+        }
+    };
+
+    let mut result = samples.grid(0.0);
+    let mut held: [(usize, Vec<f32>); 4] = std::array::from_fn(|_| (usize::MAX, vec![0.0; columns.len()]));
+    for (y, &position) in samples.ys.iter().enumerate() {
+        let taps = Taps::at(position, grid.height(), samples.frame, filter);
+        let target = result.row_mut(y);
+        if taps.is_on_node() {
+            stretch(grid.row(taps.indices[1]), target);
+            continue;
+        }
+        for (slot, &index) in taps.indices.iter().enumerate() {
+            match (slot..4).find(|&other| held[other].0 == index) {
+                Some(other) => held.swap(slot, other),
+                None => {
+                    held[slot].0 = index;
+                    stretch(grid.row(index), &mut held[slot].1);
+                }
+            }
+        }
+        let [first, third, fourth] = taps.weights;
+        for at in groups(target.len()) {
+            let start = Floats::load(&held[1].1, at);
+            let from_start = |slot: usize| Floats::load(&held[slot].1, at) - start;
+            (start + (from_start(0) * first + from_start(2) * third + from_start(3) * fourth))
+                .store(target, at);
+        }
+    }
+    result
+}
