@@ -11,4 +11,12 @@ pub mod noise;
 
 pub mod map;
 
+pub mod strokes;
+
+pub mod edit;
+
 pub mod terrain;
+
+pub mod look;
+
+pub mod pipeline;

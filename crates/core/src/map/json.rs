@@ -12,11 +12,15 @@ impl Map {
         parse::<Self>(text)?.checked()
     }
 
-    /// All the settings, without strokes or assets.
-    pub fn outline(&self) -> Value {
+    pub fn without_strokes(&self) -> Self {
         let mut bare = self.clone();
         bare.stroke_lists_mut().for_each(|(_, strokes)| *strokes = Strokes::default());
-        serde_json::to_value(bare).expect("a map is plain data")
+        bare
+    }
+
+    /// All the settings, without strokes or assets.
+    pub fn outline(&self) -> Value {
+        serde_json::to_value(self.without_strokes()).expect("a map is plain data")
     }
 
     /// This map's strokes and assets under other settings. A layer keeps its strokes by its id.

@@ -74,6 +74,11 @@ settings! {
 }
 
 impl Stroke {
+    /// This stroke without its points.
+    pub fn brush(&self) -> Self {
+        Self { points: Vec::new(), paint: self.paint.clone(), ..*self }
+    }
+
     /// The step, in millionths, to which this stroke's points are rounded: too fine to see beside the
     /// brush's size, and coarse enough to keep links short.
     pub fn quantum(&self) -> i32 {

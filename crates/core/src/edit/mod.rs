@@ -1,0 +1,210 @@
+//! The one owner of an open map: every change is an edit within a gesture, and a gesture is one undo step.
+
+mod drawing;
+mod settings;
+
+pub use settings::set;
+
+use crate::map::{LayerList, Map, MapError, Point, Stroke, presets};
+use drawing::Drawing;
+use serde::Deserialize;
+use serde_json::Value;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+const MOST_UNDO_STEPS: usize = 500;
+
+/// A path names a setting by its fields and indices, such as `land.0.warp`.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "op", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Edit {
+    /// A null value removes the setting, which brings back its default.
+    Set {
+        path: String,
+        value: Value,
+    },
+    /// With no index, at the end.
+    Insert {
+        path: String,
+        index: Option<usize>,
+        value: Value,
+    },
+    Remove {
+        path: String,
+        index: usize,
+    },
+    Move {
+        path: String,
+        from: usize,
+        to: usize,
+    },
+    Duplicate {
+        path: String,
+        index: usize,
+    },
+    UseTheme {
+        name: String,
+    },
+    /// Begins a stroke on the layer with this id. The stroke may stray from the pointer by `tolerance`, a
+    /// share of the map's width.
+    StartStroke {
+        list: LayerList,
+        layer: u32,
+        stroke: Value,
+        tolerance: f64,
+    },
+    /// With `straight`, the stroke becomes one line from its start to the last of these points.
+    ExtendStroke {
+        points: Vec<Point>,
+        #[serde(default)]
+        straight: bool,
+    },
+}
+
+/// One version of the map. Versions share their strokes and assets.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub map: Arc<Map>,
+    /// Changes whenever another map is opened, so that storage can tell maps apart across undo.
+    pub lineage: u32,
+}
+
+struct Gesture {
+    before: Snapshot,
+    drawing: Option<Drawing>,
+}
+
+pub struct Editor {
+    past: VecDeque<Snapshot>,
+    present: Snapshot,
+    future: Vec<Snapshot>,
+    gesture: Option<Gesture>,
+    maps_opened: u32,
+}
+
+impl Editor {
+    pub fn new(map: Map) -> Self {
+        let present = Snapshot { map: Arc::new(map), lineage: 0 };
+        Self { past: VecDeque::new(), present, future: Vec::new(), gesture: None, maps_opened: 0 }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.present.map
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.present.clone()
+    }
+
+    /// The map without the stroke that is being drawn: what the working grids should be solved for.
+    pub fn settled(&self) -> Snapshot {
+        match &self.gesture {
+            Some(Gesture { before, drawing: Some(_) }) => before.clone(),
+            _ => self.snapshot(),
+        }
+    }
+
+    /// Starts a gesture, ending any that is under way.
+    pub fn begin(&mut self) {
+        self.commit();
+        self.gesture = Some(Gesture { before: self.snapshot(), drawing: None });
+    }
+
+    pub fn commit(&mut self) {
+        if let Some(gesture) = self.gesture.take() {
+            self.remember(gesture.before);
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(gesture) = self.gesture.take() {
+            self.present = gesture.before;
+        }
+    }
+
+    /// Outside a gesture, an edit is a step of its own. A refused edit changes nothing.
+    pub fn apply(&mut self, edit: Edit) -> Result<(), MapError> {
+        let map = &*self.present.map;
+        let changed = match edit {
+            Edit::Set { path, value } => settings::set(map, &path, value),
+            Edit::Insert { path, index, value } => settings::insert(map, &path, index, value),
+            Edit::Remove { path, index } => settings::remove(map, &path, index),
+            Edit::Move { path, from, to } => settings::reorder(map, &path, from, to),
+            Edit::Duplicate { path, index } => settings::duplicate(map, &path, index),
+            Edit::UseTheme { name } => presets::theme(&name).map(|theme| Map { theme, ..map.clone() }),
+            Edit::StartStroke { list, layer, stroke, tolerance } => {
+                let stroke: Stroke = Map::parse(&stroke.to_string())?;
+                let (drawing, changed) = Drawing::start(map, list, layer, stroke, tolerance)?;
+                if let Some(gesture) = &mut self.gesture {
+                    gesture.drawing = Some(drawing);
+                }
+                Ok(changed)
+            }
+            Edit::ExtendStroke { points, straight } => {
+                match self.gesture.as_mut().and_then(|gesture| gesture.drawing.as_mut()) {
+                    Some(drawing) => drawing.extend(map, &points, straight),
+                    None => Err(MapError("no stroke is being drawn".into())),
+                }
+            }
+        };
+        self.replace(changed?);
+        Ok(())
+    }
+
+    /// Takes a changed version of the open map, as [`Editor::apply`] does.
+    pub fn replace(&mut self, map: Map) {
+        let before = self.snapshot();
+        self.present.map = Arc::new(map);
+        if self.gesture.is_none() {
+            self.remember(before);
+        }
+    }
+
+    /// Opens another map, as one undo step.
+    pub fn open(&mut self, map: Map) {
+        self.begin();
+        self.maps_opened += 1;
+        self.present = Snapshot { map: Arc::new(map), lineage: self.maps_opened };
+        self.commit();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.commit();
+        if let Some(earlier) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.present, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.commit();
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.present, later));
+        }
+    }
+
+    /// Makes the current map the first one, with nothing to undo.
+    pub fn forget_history(&mut self) {
+        self.commit();
+        self.past.clear();
+        self.future.clear();
+    }
+
+    fn remember(&mut self, before: Snapshot) {
+        if before.map == self.present.map && before.lineage == self.present.lineage {
+            return;
+        }
+        self.future.clear();
+        self.past.push_back(before);
+        if self.past.len() > MOST_UNDO_STEPS {
+            self.past.pop_front();
+        }
+    }
+}

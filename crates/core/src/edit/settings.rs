@@ -1,0 +1,76 @@
+//! Edits of settings by path. Each goes through the map's JSON, so it is checked just as a file is.
+
+use crate::map::{LayerId, LayerList, Map, MapError};
+use serde_json::Value;
+
+/// The map with one setting changed. A null value removes the setting, which brings back its default.
+pub fn set(map: &Map, path: &str, value: Value) -> Result<Map, MapError> {
+    let mut outline = map.outline();
+    let (group, field) = path.rsplit_once('.').unwrap_or(("", path));
+    match find(&mut outline, group)? {
+        Value::Object(fields) if value.is_null() => drop(fields.shift_remove(field)),
+        _ => *find(&mut outline, path)? = value,
+    }
+    map.with_outline(&outline)
+}
+
+pub fn insert(map: &Map, path: &str, index: Option<usize>, value: Value) -> Result<Map, MapError> {
+    change_list(map, path, &[], |items| items.insert(index.unwrap_or(usize::MAX).min(items.len()), value))
+}
+
+pub fn remove(map: &Map, path: &str, index: usize) -> Result<Map, MapError> {
+    change_list(map, path, &[index], |items| drop(items.remove(index)))
+}
+
+pub fn reorder(map: &Map, path: &str, from: usize, to: usize) -> Result<Map, MapError> {
+    change_list(map, path, &[from, to], |items| {
+        let item = items.remove(from);
+        items.insert(to, item);
+    })
+}
+
+pub fn duplicate(map: &Map, path: &str, index: usize) -> Result<Map, MapError> {
+    let mut changed = change_list(map, path, &[index], |items| {
+        let mut copy = items[index].clone();
+        if let Some(fields) = copy.as_object_mut() {
+            fields.shift_remove("id");
+        }
+        items.insert(index + 1, copy);
+    })?;
+    if let Ok(list) = Map::parse::<LayerList>(&Value::from(path).to_string()) {
+        let ids: Vec<LayerId> =
+            changed.stroke_lists().map(|(layer, _)| layer).filter(|layer| layer.list == list).collect();
+        if let (Some(strokes), Some(copy)) = (map.strokes(ids[index]), changed.strokes_mut(ids[index + 1])) {
+            *copy = strokes.clone();
+        }
+    }
+    changed.checked()
+}
+
+fn change_list(
+    map: &Map,
+    path: &str,
+    indices: &[usize],
+    change: impl FnOnce(&mut Vec<Value>),
+) -> Result<Map, MapError> {
+    let mut outline = map.outline();
+    let items =
+        find(&mut outline, path)?.as_array_mut().ok_or_else(|| MapError(format!("{path} is not a list")))?;
+    if let Some(index) = indices.iter().find(|&&index| index >= items.len()) {
+        return Err(MapError(format!("{path} has {} entries, so there is no {path}.{index}", items.len())));
+    }
+    change(items);
+    map.with_outline(&outline)
+}
+
+/// Fields that are missing on the way are made; reading the map back refuses those that don't belong.
+fn find<'a>(outline: &'a mut Value, path: &str) -> Result<&'a mut Value, MapError> {
+    path.split(['.', '[', ']']).filter(|step| !step.is_empty()).try_fold(outline, |value, step| {
+        let found = match value {
+            Value::Array(items) => step.parse().ok().and_then(|index: usize| items.get_mut(index)),
+            Value::Object(_) | Value::Null => Some(&mut value[step]),
+            _ => None,
+        };
+        found.ok_or_else(|| MapError(format!("there is no {step:?} in the setting {path}")))
+    })
+}

@@ -1,0 +1,48 @@
+//! Each stage's key: a hash of its own settings and of the key before it. Nothing is invalidated by hand.
+
+use crate::map::{Map, SculptLayer, SculptStage};
+use crate::math::key::Key;
+
+#[derive(Clone, Copy)]
+pub(super) struct Keys {
+    pub land: Key,
+    /// After the sculpting that comes before erosion.
+    pub sculpted: Key,
+    pub eroded: Key,
+    /// After the sculpting that comes after erosion.
+    pub ground: Key,
+    /// Everything that the solver does.
+    pub solved: Key,
+}
+
+impl Keys {
+    pub fn of(map: &Map) -> Self {
+        let world = &map.world;
+        let land = Key::of(&(map.kind, &map.seed, world.frame(), world.grid, &map.land, &map.shape));
+        let after_sculpting = |start: Key, stage| sculpt_layers(map, stage).fold(start, after_layer);
+        let sculpted = after_sculpting(land, SculptStage::Before);
+        // Erosion and water work in meters, down to the sea.
+        let measures = (world.width_m, world.length_m, world.relief_m, world.sea_level);
+        let eroded = if map.erosion.amount > 0.0 {
+            sculpted.and(Key::of(&(&map.erosion, measures)))
+        } else {
+            sculpted
+        };
+        let ground = after_sculpting(eroded, SculptStage::After);
+        Self { land, sculpted, eroded, ground, solved: ground.and(Key::of(&(&map.water, measures))) }
+    }
+}
+
+/// Changes exactly when the solver has new work.
+pub fn solve_key(map: &Map) -> Key {
+    Keys::of(map).solved
+}
+
+/// The layers that change the ground at this stage.
+pub(super) fn sculpt_layers(map: &Map, stage: SculptStage) -> impl Iterator<Item = &SculptLayer> {
+    map.sculpt.iter().filter(move |layer| layer.stage == stage && layer.visible && !layer.strokes.is_empty())
+}
+
+pub(super) fn after_layer(before: Key, layer: &SculptLayer) -> Key {
+    before.and(Key::of(&(layer.id, layer.opacity))).and(layer.strokes.key())
+}

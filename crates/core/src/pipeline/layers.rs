@@ -1,0 +1,142 @@
+//! Covers and paint layers on a window. A new stroke is painted onto the coat that was kept before it.
+
+use super::Scene;
+use super::memo::Memo;
+use crate::look::coat::{Coat, Easel};
+use crate::look::{Colors, blend, rule};
+use crate::map::{Map, Mark, Paint, PaintLayer, Rule};
+use crate::math::key::Key;
+use crate::math::simd::splat;
+use crate::space::{Grid, Window};
+use crate::strokes::Canvas;
+use crate::terrain::surface::Surface;
+use std::rc::Rc;
+
+/// A cover or paint layer, with the keys that every window would otherwise work out again.
+pub(super) struct Layer {
+    settings: PaintLayer,
+    /// Tells its slots from other layers'.
+    slot: u64,
+    fill_key: Key,
+    rule_key: Key,
+}
+
+pub(super) fn visible_layers(map: &Map) -> Vec<Layer> {
+    let covers = (1 << 32..).zip(map.theme.covers.iter().map(|cover| cover.to_layer()));
+    let painted = map.layers.iter().map(|layer| (layer.id.into(), layer.clone()));
+    let layer = |(slot, settings): (u64, PaintLayer)| Layer {
+        slot,
+        fill_key: Key::of(&(&settings.fill, map.world.frame())),
+        rule_key: Key::of(&settings.rule),
+        settings,
+    };
+    covers.chain(painted).filter(|(_, layer)| layer.visible).map(layer).collect()
+}
+
+/// One window that layers are laid on.
+pub(super) struct Sheet<'a> {
+    map: &'a Map,
+    canvas: Canvas,
+    surface: &'a Surface,
+    surface_key: Key,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(map: &'a Map, surface: &'a Surface, surface_key: Key) -> Self {
+        Self { map, canvas: Canvas::new(surface.window, map.world.frame()), surface, surface_key }
+    }
+
+    pub fn lay(&self, layers: &[Layer], colors: &mut Colors, memo: &mut Memo) {
+        for layer in layers {
+            if let Some((coat, alpha)) = self.shown(layer, memo) {
+                blend::lay(&coat.pigment, &alpha, layer.settings.blend, colors);
+            }
+        }
+    }
+
+    /// The layer's coat and how much of it shows, unless none of it does.
+    fn shown(&self, layer: &Layer, memo: &mut Memo) -> Option<(Rc<Coat>, Grid<f32>)> {
+        let settings = &layer.settings;
+        let marks: Vec<&Mark> =
+            settings.strokes.iter().map(AsRef::as_ref).filter(|mark| self.canvas.touches(mark)).collect();
+        if marks.is_empty() && settings.fill.is_none() {
+            return None;
+        }
+        let opacity = settings.opacity as f32;
+        if settings.rule == Rule::default() {
+            let coat = self.coat(layer, &marks, memo);
+            let alpha = coat.alpha.derive(|_, alpha| alpha * opacity);
+            return Some((coat, alpha));
+        }
+        let allowed = self.allowed(layer, memo);
+        let allowed = allowed.as_ref().as_ref()?;
+        let coat = self.coat(layer, &marks, memo);
+        let alpha = coat.alpha.derive(|at, alpha| alpha * opacity * allowed.lanes(at));
+        Some((coat, alpha))
+    }
+
+    /// The rule's weights, unless they are all zero.
+    fn allowed(&self, layer: &Layer, memo: &mut Memo) -> Rc<Option<Grid<f32>>> {
+        let bytes = |weights: &Option<Grid<f32>>| weights.as_ref().map_or(0, Grid::bytes);
+        memo.get(("rule", layer.slot), self.surface_key.and(layer.rule_key), bytes, |memo| {
+            let settings = &layer.settings.rule;
+            let fray = (settings.ragged > 0.0).then(|| {
+                let key = Key::of(&(&self.map.seed, self.canvas.frame));
+                memo.get(("fray", 0), key, Grid::bytes, |_| rule::fray(self.map, self.canvas.window))
+            });
+            let weights = rule::weights(settings, self.map, self.surface, fray.as_deref());
+            weights.cells().iter().any(|&weight| weight > 0.0).then_some(weights)
+        })
+    }
+
+    /// Keeps two coats: with all the marks, and with all but the last, which may still be growing.
+    fn coat(&self, layer: &Layer, marks: &[&Mark], memo: &mut Memo) -> Rc<Coat> {
+        // Only theme paints follow the ground, so others outlast erosion and new seeds.
+        let keyed = |key: Key, paint: &Option<Paint>| {
+            if matches!(paint, Some(Paint::Theme(_))) { key.and(self.surface_key) } else { key }
+        };
+        let mut keys = vec![keyed(layer.fill_key, &layer.settings.fill)];
+        marks.iter().for_each(|mark| keys.push(keyed(keys[keys.len() - 1].and(mark.key), &mark.paint)));
+
+        let slots = [("coat", layer.slot), ("coat before", layer.slot)];
+        let kept = slots.iter().filter_map(|&slot| memo.peek::<Coat>(slot));
+        let furthest = kept
+            .filter_map(|(key, coat)| Some((keys.iter().rposition(|&step| step == key)?, coat)))
+            .max_by_key(|kept| kept.0);
+        let easel = Easel { map: self.map, canvas: &self.canvas, heights: &self.surface.heights };
+        let (painted, mut coat) = furthest.unwrap_or_else(|| (0, Rc::new(easel.prime(&layer.settings))));
+        for (index, mark) in marks.iter().enumerate().skip(painted) {
+            if index + 1 == marks.len() {
+                memo.put(slots[1], keys[index], coat.clone(), coat.bytes());
+            }
+            easel.paint(mark, Rc::make_mut(&mut coat));
+        }
+        memo.put(slots[0], keys[marks.len()], coat.clone(), coat.bytes());
+        coat
+    }
+}
+
+impl Scene {
+    /// What [`Scene::weights`] gives the shares of: the bare ground, the covers, then the paint layers.
+    pub fn weight_names(&self) -> Vec<String> {
+        std::iter::once("Ground".into())
+            .chain(self.layers.iter().map(|layer| layer.settings.name.clone()))
+            .collect()
+    }
+
+    /// The share of each sample that shows the bare ground, and each layer. They add up to 1.
+    pub fn weights(&self, window: Window) -> Vec<Grid<f32>> {
+        let surface = self.surface(window);
+        let (sheet, mut memo) = (Sheet::new(&self.map, &surface, Key::default()), Memo::default());
+        let mut uncovered = window.grid(1.0);
+        let mut shares = Vec::new();
+        for layer in self.layers.iter().rev() {
+            let alpha = sheet.shown(layer, &mut memo).map_or_else(|| window.grid(0.0), |(_, alpha)| alpha);
+            shares.push(alpha.derive(|at, alpha| alpha * uncovered.lanes(at)));
+            uncovered.update(|at, share| share * (splat(1.0) - alpha.lanes(at)));
+        }
+        shares.push(uncovered);
+        shares.reverse();
+        shares
+    }
+}

@@ -1,0 +1,65 @@
+//! Draws one window. The screen and every exported picture come through here.
+
+use super::Scene;
+use super::layers::Sheet;
+use super::memo::Memo;
+use crate::look::light::Shading;
+use crate::look::{Colors, Pixel, analysis, grain, ramp, water};
+use crate::math::key::Key;
+use crate::space::{Grid, Window};
+use crate::terrain::land::mountains::{self, Field};
+use crate::terrain::surface::Surface;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Picture,
+    /// The picture without its light.
+    Texture,
+    /// For engines, which draw their own water: the ground alone, with no light or lines.
+    Seabed,
+    Heights,
+    /// Marks ground steeper than this many degrees.
+    Slope(f32),
+    /// One field of the mountains generator.
+    Field(Field),
+}
+
+impl Scene {
+    pub(super) fn draw(&self, window: Window, view: View, memo: &mut Memo) -> Grid<Pixel> {
+        if let View::Field(field) = view {
+            let values = mountains::view(field, &self.map, window).unwrap_or_else(|| window.grid(0.0));
+            return analysis::gray(&values, (0.0, 1.0)).opaque_pixels();
+        }
+        let (key, surface) = self.live_surface(window, memo);
+        let mut colors = match view {
+            View::Heights => analysis::gray(&surface.heights, (0.0, 1.0)),
+            View::Slope(limit) => analysis::slopes(&surface, limit),
+            _ => {
+                let mut colors = self.painted(&surface, key, view != View::Seabed, memo);
+                grain::speckle(&self.map, self.map.world.working_lattice(), window, &mut colors);
+                colors
+            }
+        };
+        if matches!(view, View::Picture | View::Slope(_)) {
+            let bytes = |shading: &Option<Shading>| shading.as_ref().map_or(0, Shading::bytes);
+            let shading = memo.get(("shading", 0), key.and(self.light.0), bytes, |_| {
+                self.light.1.shading(&self.map, &surface)
+            });
+            if let Some(shading) = &*shading {
+                shading.apply(&mut colors);
+            }
+        }
+        colors.opaque_pixels()
+    }
+
+    /// The theme and the layers.
+    pub(super) fn painted(&self, surface: &Surface, key: Key, with_water: bool, memo: &mut Memo) -> Colors {
+        let map = &*self.map;
+        let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
+        if with_water {
+            water::flood(map, surface, &mut colors);
+        }
+        Sheet::new(map, surface, key).lay(&self.layers, &mut colors, memo);
+        colors
+    }
+}

@@ -1,0 +1,131 @@
+//! Draws the windows of a map that keeps changing, from the best working grids at hand.
+
+use super::keys::Keys;
+use super::memo::Memo;
+use super::{Scene, Solution, View};
+use crate::look::Pixel;
+use crate::map::{Color, Map};
+use crate::space::{Grid, Window};
+use serde::Serialize;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// Past this, the windows that were drawn longest ago are forgotten.
+const CACHE_BYTES: usize = 96 << 20;
+/// A probe reads the map at this many samples across.
+const PROBE_LATTICE: u32 = 4097;
+
+pub struct Renderer {
+    map: Arc<Map>,
+    /// The solver's latest, which may be for an earlier map.
+    solved: Option<Solution>,
+    scene: Option<Scene>,
+    scene_is_current: bool,
+    /// Each with the count of windows drawn when it was last used.
+    memos: HashMap<Window, (u64, Memo)>,
+    drawn: u64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Probe {
+    pub height: f32,
+    pub meters: f64,
+    /// In degrees.
+    pub slope: f32,
+    /// Without grain or light, so that painting with it matches.
+    pub color: Color,
+}
+
+impl Renderer {
+    pub fn new(map: Map) -> Self {
+        Self {
+            map: Arc::new(map),
+            solved: None,
+            scene: None,
+            scene_is_current: false,
+            memos: HashMap::new(),
+            drawn: 0,
+        }
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn set_map(&mut self, map: Map) {
+        self.map = Arc::new(map);
+        self.scene_is_current = false;
+    }
+
+    pub fn set_solution(&mut self, solution: Solution) {
+        self.solved = Some(solution);
+        self.scene_is_current = false;
+    }
+
+    /// Whether windows now come out as an export's would.
+    pub fn is_final(&self) -> bool {
+        self.solved.as_ref().is_some_and(|solution| solution.key == Keys::of(&self.map).solved)
+    }
+
+    pub fn pixels(&mut self, window: Window, view: View) -> Grid<Pixel> {
+        self.with_memo(window, |scene, memo| scene.draw(window, view, memo))
+    }
+
+    pub fn heights(&mut self, window: Window) -> Grid<f32> {
+        self.with_memo(window, |scene, memo| scene.live_surface(window, memo).1.heights.clone())
+    }
+
+    /// What lies at a position, 0..1 from the north-west corner.
+    pub fn probe(&mut self, x: f64, y: f64) -> Probe {
+        let lattice = self.map.world.lattice(PROBE_LATTICE);
+        let index = |position: f64, count: u32| (position * f64::from(count - 1)).round() as i32;
+        let window = lattice.window(index(x, lattice.columns), index(y, lattice.rows), 1, 1);
+        let scene = self.scene();
+        let mut memo = Memo::default();
+        let (key, surface) = scene.live_surface(window, &mut memo);
+        let [red, green, blue, _] = scene.painted(&surface, key, true, &mut memo).opaque_pixels()[(0, 0)];
+        let height = surface.heights[(0, 0)];
+        Probe {
+            height,
+            meters: scene.map.world.meters(height),
+            slope: surface.slope_degrees(0).lanes()[0],
+            color: Color([red, green, blue]),
+        }
+    }
+
+    /// How many working-grid samples lie in each equal slice of the heights 0..1.
+    pub fn histogram(&mut self, bins: usize) -> Vec<u32> {
+        let mut counts = vec![0; bins.max(1)];
+        let last = counts.len() - 1;
+        for height in self.scene().solution.grid().cells() {
+            counts[((height * bins as f32) as usize).min(last)] += 1;
+        }
+        counts
+    }
+
+    /// Uses the solver's grids if they are of this land, even from before later edits; or else a draft.
+    pub fn scene(&mut self) -> &Scene {
+        if !std::mem::replace(&mut self.scene_is_current, true) {
+            let land = Keys::of(&self.map).land;
+            let candidates = [self.solved.as_ref(), self.scene.as_ref().map(|scene| &scene.solution)];
+            let usable = candidates.into_iter().flatten().find(|solution| solution.land_key == land);
+            let solution = usable.cloned().unwrap_or_else(|| Solution::draft(&self.map));
+            self.scene = Some(Scene::after(self.scene.as_ref(), self.map.clone(), solution));
+        }
+        self.scene.as_ref().expect("a current scene exists")
+    }
+
+    fn with_memo<T>(&mut self, window: Window, work: impl FnOnce(&Scene, &mut Memo) -> T) -> T {
+        let (_, mut memo) = self.memos.remove(&window).unwrap_or_default();
+        let result = work(self.scene(), &mut memo);
+        self.drawn += 1;
+        self.memos.insert(window, (self.drawn, memo));
+
+        let mut bytes: usize = self.memos.values().map(|(_, memo)| memo.bytes()).sum();
+        while bytes > CACHE_BYTES {
+            let Some((&oldest, _)) = self.memos.iter().min_by_key(|(_, (used, _))| *used) else { break };
+            bytes -= self.memos.remove(&oldest).map_or(0, |(_, memo)| memo.bytes());
+        }
+        result
+    }
+}

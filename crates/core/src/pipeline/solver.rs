@@ -1,0 +1,117 @@
+//! Computes a map's working grids in short steps, since a busy worker can't hear that the map has changed.
+//!
+//! Each stage keeps its last result by key. A step runs down the stages to the first one that isn't
+//! ready and does a little of it, so a new map needs no cancelling and reuses all that still holds.
+
+use super::Solution;
+use super::keys::Keys;
+use super::sculpting::Sculpting;
+use super::solution::stroke_counts;
+use crate::map::{Map, SculptStage};
+use crate::math::key::Key;
+use crate::space::Grid;
+use crate::terrain::ground::Ground;
+use crate::terrain::land::{self, LandScale};
+use std::sync::Arc;
+use std::task::{Poll, ready};
+
+/// About how many samples one step generates.
+const SAMPLES_PER_STEP: usize = 1 << 18;
+
+pub struct Step {
+    pub done: bool,
+    /// 0..1.
+    pub progress: f32,
+    /// A result that no earlier step has given: one on the way, or the final one.
+    pub solution: Option<Solution>,
+}
+
+#[derive(Default)]
+pub struct Solver {
+    land: LandStage,
+    early_sculpting: Sculpting,
+    late_sculpting: Sculpting,
+    progress: f32,
+    published: Option<Key>,
+}
+
+/// The finished working grids.
+pub fn solve(map: &Map) -> Solution {
+    let mut solver = Solver::default();
+    loop {
+        if let Poll::Ready(solution) = solver.advance(map) {
+            return solution;
+        }
+    }
+}
+
+impl Solver {
+    pub fn step(&mut self, map: &Map) -> Step {
+        match self.advance(map) {
+            Poll::Ready(solution) => {
+                let is_new = self.published.replace(solution.key) != Some(solution.key);
+                Step { done: true, progress: 1.0, solution: is_new.then_some(solution) }
+            }
+            Poll::Pending => Step { done: false, progress: self.progress, solution: None },
+        }
+    }
+
+    fn advance(&mut self, map: &Map) -> Poll<Solution> {
+        let keys = Keys::of(map);
+        self.progress = 0.0;
+        let land = ready!(self.land.advance(map, keys.land));
+        self.progress = 0.2;
+        let sculpted =
+            ready!(self.early_sculpting.advance(map, SculptStage::Before, keys.land, &land.ground));
+        self.progress = 0.7;
+        let ground = ready!(self.late_sculpting.advance(map, SculptStage::After, keys.eroded, &sculpted));
+        Poll::Ready(Solution {
+            key: keys.solved,
+            land_key: keys.land,
+            scale: land.scale,
+            base: (keys.ground != keys.land).then(|| land.base.clone()),
+            ground,
+            sculpted: stroke_counts(map),
+        })
+    }
+}
+
+#[derive(Clone)]
+struct Land {
+    scale: LandScale,
+    base: Arc<Grid<f32>>,
+    ground: Arc<Ground>,
+}
+
+#[derive(Default)]
+struct LandStage {
+    key: Key,
+    /// The rows generated so far.
+    unscaled: Vec<f32>,
+    result: Option<Land>,
+}
+
+impl LandStage {
+    fn advance(&mut self, map: &Map, key: Key) -> Poll<Land> {
+        if self.key != key {
+            *self = Self { key, ..Self::default() };
+        }
+        if let Some(land) = &self.result {
+            return Poll::Ready(land.clone());
+        }
+        let whole = map.world.working_lattice().whole();
+        let (columns, rows) = (whole.width as usize, whole.height as usize);
+        let done = self.unscaled.len() / columns;
+        if done < rows {
+            let band = whole.part(0, done, columns, (SAMPLES_PER_STEP / columns).min(rows - done));
+            self.unscaled.reserve_exact((rows - done) * columns);
+            self.unscaled.extend(land::unscaled(map, band).into_cells());
+        } else {
+            let (scale, base) =
+                land::finish(map, Grid::from_cells(columns, rows, std::mem::take(&mut self.unscaled)));
+            self.result =
+                Some(Land { scale, ground: Arc::new(Ground::untouched(base.clone())), base: Arc::new(base) });
+        }
+        Poll::Pending
+    }
+}

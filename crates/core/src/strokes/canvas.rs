@@ -1,0 +1,64 @@
+//! A window as strokes see it.
+
+use super::reach;
+use crate::map::{Bounds, Mark, POINT_UNITS};
+use crate::space::{Frame, Window};
+use std::ops::{Range, RangeInclusive};
+
+pub struct Canvas {
+    pub window: Window,
+    pub frame: Frame,
+    /// Sample positions in the units of stroke points, rising past the map's edges.
+    pub(super) xs: Vec<f64>,
+    pub(super) ys: Vec<f64>,
+    /// The map's length over its width.
+    pub(super) aspect: f64,
+    /// The distance between samples, as a share of the map's width.
+    pub(super) spacing: f64,
+}
+
+impl Canvas {
+    pub fn new(window: Window, frame: Frame) -> Self {
+        let samples = window.unbounded_samples(frame);
+        let in_points =
+            |positions: Vec<f64>| positions.into_iter().map(|position| position * POINT_UNITS).collect();
+        let aspect = frame.length / frame.width;
+        let (across, down) = window.lattice.spacing(1.0, aspect);
+        Self {
+            window,
+            frame,
+            xs: in_points(samples.xs),
+            ys: in_points(samples.ys),
+            aspect,
+            spacing: across.max(down),
+        }
+    }
+
+    /// Whether the stroke may change any sample here. It is quick, and errs towards yes.
+    pub fn touches(&self, mark: &Mark) -> bool {
+        let reach = reach(mark) + self.spacing;
+        self.turns(mark.bounds.grown(reach, reach / self.aspect)).next().is_some()
+    }
+
+    /// The shifts, in point units, that bring these bounds over the window: whole turns round a wrapping
+    /// map, or else no shift.
+    pub(super) fn turns(&self, bounds: Bounds) -> impl Iterator<Item = (f64, f64)> + use<> {
+        let across = self.turns_along(&self.xs, bounds.left, bounds.right);
+        let down = self.turns_along(&self.ys, bounds.top, bounds.bottom);
+        down.flat_map(move |y| {
+            across.clone().map(move |x| (f64::from(x) * POINT_UNITS, f64::from(y) * POINT_UNITS))
+        })
+    }
+
+    fn turns_along(&self, positions: &[f64], low: f64, high: f64) -> RangeInclusive<i32> {
+        let first = (positions[0] / POINT_UNITS - high).ceil() as i32;
+        let last = (positions[positions.len() - 1] / POINT_UNITS - low).floor() as i32;
+        if self.frame.wrap { first..=last } else { first.max(0)..=last.min(0) }
+    }
+}
+
+/// The indices of the rising positions that lie within `low..=high`.
+pub(super) fn within(positions: &[f64], low: f64, high: f64) -> Range<usize> {
+    positions.partition_point(|&position| position < low)
+        ..positions.partition_point(|&position| position <= high)
+}

@@ -1,0 +1,59 @@
+//! How much a stroke covers each sample: its soft or ragged edge, and its opacity.
+
+use super::{Canvas, Footprint};
+use crate::map::{Outline, Stroke};
+use crate::math::hash::Seed;
+use crate::math::simd::splat;
+use crate::noise::Fractal;
+use crate::space::Grid;
+
+/// A fully ragged edge strays outwards by this many radii at most.
+const LINE_FRAY: f64 = 0.5;
+const REGION_FRAY: f64 = 3.0;
+
+/// How far from its points a stroke can change anything, as a share of the map's width.
+pub fn reach(stroke: &Stroke) -> f64 {
+    let fray = if stroke.outline == Outline::Line { LINE_FRAY } else { REGION_FRAY };
+    stroke.radius * (1.0 + fray * stroke.ragged)
+}
+
+impl Canvas {
+    /// Noise cells along the map's long side, for features about one brush radius wide.
+    pub fn cells_per_radius(&self, stroke: &Stroke) -> f64 {
+        1.0 / (stroke.radius * self.frame.width)
+    }
+
+    /// Makes the footprint's distances ragged.
+    pub fn fray(&self, stroke: &Stroke, footprint: &mut Footprint) {
+        if stroke.ragged == 0.0 {
+            return;
+        }
+        let is_line = stroke.outline == Outline::Line;
+        let cells = self.cells_per_radius(stroke) * if is_line { 0.7 } else { 0.2 };
+        // Not the map's seed: hand work stays as it is when the land changes.
+        let fractal = Fractal::new(Seed::from_text("ragged"), cells, 6).with_gain(0.62);
+        let noise = fractal.sample(&footprint.window.samples(self.frame));
+        let ragged = stroke.ragged as f32;
+        if is_line {
+            let least = 1.0 / (1.0 + LINE_FRAY as f32 * ragged);
+            footprint
+                .distance
+                .update(|at, distance| distance * (noise.lanes(at) * (0.6 * ragged) + 1.0).max(least));
+        } else {
+            let most = REGION_FRAY as f32 * ragged;
+            footprint.distance.update(|at, distance| distance + noise.lanes(at).clamp(-1.0, 1.0) * most);
+        }
+    }
+
+    /// 0..1 for each sample of a frayed footprint. The hardest edge is one sample wide.
+    pub fn coverage(&self, stroke: &Stroke, footprint: &Footprint) -> Grid<f32> {
+        let sample = (self.spacing / stroke.radius) as f32;
+        let (fade, opacity) = match stroke.outline {
+            // A line thinner than a sample grows fainter instead.
+            Outline::Line => (1.0 - stroke.hardness as f32, stroke.opacity as f32 * (2.0 / sample).min(1.0)),
+            Outline::Lasso | Outline::Rectangle => (2.0, stroke.opacity as f32),
+        };
+        let (rim, per_fade) = (splat(1.0 + 0.5 * sample), 1.0 / (fade + sample));
+        footprint.distance.derive(|_, distance| ((rim - distance) * per_fade).ease() * opacity)
+    }
+}

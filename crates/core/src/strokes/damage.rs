@@ -1,0 +1,51 @@
+//! Which part of the picture differs between two versions of a map.
+
+use super::reach;
+use crate::map::{Bounds, Map, Mark, Outline, Tool};
+
+#[derive(Debug, PartialEq)]
+pub enum Damage {
+    Everything,
+    /// On a wrapping map, bounds may lie past the edges. Add two samples all round for soft edges and slopes.
+    Parts(Vec<Bounds>),
+}
+
+pub fn damage(before: &Map, after: &Map) -> Damage {
+    if visible_settings(before) != visible_settings(after) {
+        return Damage::Everything;
+    }
+    let aspect = after.world.length_m / after.world.width_m;
+    let mut parts = Vec::new();
+    for (this, other) in [(before, after), (after, before)] {
+        for (layer, strokes) in this.stroke_lists() {
+            let others = other.strokes(layer).cloned().unwrap_or_default();
+            for (index, mark) in strokes.iter().enumerate().skip(strokes.shared_with(&others)) {
+                let kept = others.get(index).map_or(0, |twin| shared_points(mark, twin));
+                parts.push(
+                    Bounds::around(&mark.points[kept.saturating_sub(1)..])
+                        .grown(reach(mark), reach(mark) / aspect),
+                );
+            }
+        }
+    }
+    Damage::Parts(parts)
+}
+
+/// The map without its strokes and without what the picture doesn't show.
+fn visible_settings(map: &Map) -> Map {
+    let mut map = map.without_strokes();
+    map.name.clear();
+    map.layers.iter_mut().for_each(|layer| (layer.name, layer.locked) = Default::default());
+    map.sculpt.iter_mut().for_each(|layer| (layer.name, layer.locked) = Default::default());
+    map
+}
+
+/// How many points at the start of two versions of a stroke draw the same.
+fn shared_points(mark: &Mark, twin: &Mark) -> usize {
+    let depends_on_all_points =
+        mark.outline != Outline::Line || matches!(mark.tool, Tool::Path | Tool::River | Tool::Lake);
+    if depends_on_all_points || mark.brush() != twin.brush() {
+        return 0;
+    }
+    mark.points.iter().zip(&twin.points).take_while(|(mine, theirs)| mine == theirs).count()
+}

@@ -1,0 +1,226 @@
+//! How far each sample lies from a stroke.
+//!
+//! A stroke is the least distance to its segments, not a row of stamped dabs: so it can't bead when drawn
+//! fast or darken where it crosses itself, and it is sharp at any size.
+
+use super::canvas::within;
+use super::{Canvas, reach};
+use crate::map::{Bounds, Outline, POINT_UNITS, Point, Stroke};
+use crate::math::simd::{Floats, LANES, splat};
+use crate::space::{Grid, Window};
+use std::ops::Range;
+
+/// The lightest touch of a pen still leaves this share of the radius.
+const LIGHTEST_TOUCH: f64 = 0.05;
+/// Farther from a stroke, in radii, than any sample that it changes.
+const FAR: f32 = 1.0e9;
+
+/// The part of a canvas that a stroke reaches.
+pub struct Footprint {
+    /// Where that part starts in the canvas.
+    pub left: usize,
+    pub top: usize,
+    pub window: Window,
+    /// In radii: from a line, or from a region's edge and negative inside it.
+    pub distance: Grid<f32>,
+    /// The values given for the points, blended at the nearest spot of the line.
+    pub profile: Option<Grid<f32>>,
+}
+
+/// One segment, shifted to where it meets the canvas.
+struct Segment {
+    index: usize,
+    start: (f64, f64),
+    run: (f64, f64),
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+impl Canvas {
+    pub fn footprint(&self, stroke: &Stroke) -> Option<Footprint> {
+        match (stroke.outline, &stroke.points[..]) {
+            (Outline::Line, points) => self.line_footprint(stroke, points, None),
+            (Outline::Lasso, points) => self.region_footprint(stroke, &[points, &points[..1]].concat()),
+            (Outline::Rectangle, points) => {
+                let (a, b) = (points[0], points[points.len() - 1]);
+                self.region_footprint(stroke, &[a, Point { x: b.x, ..a }, b, Point { x: a.x, ..b }, a])
+            }
+        }
+    }
+
+    /// The stroke's brush along these points, with a value for each of them if a profile is wanted.
+    pub fn line_footprint(
+        &self,
+        stroke: &Stroke,
+        points: &[Point],
+        values: Option<&[f32]>,
+    ) -> Option<Footprint> {
+        let segments = self.segments(stroke, points);
+        let mut footprint =
+            self.blank(segments.iter().map(|segment| (segment.columns.clone(), segment.rows.clone())))?;
+        footprint.profile = values.map(|_| footprint.distance.like(0.0));
+        for segment in &segments {
+            let ends = [segment.index, (segment.index + 1).min(points.len() - 1)];
+            let widths = ends.map(|end| points[end].weight().max(LIGHTEST_TOUCH) as f32);
+            self.draw(
+                stroke,
+                segment,
+                widths,
+                values.map(|values| ends.map(|end| values[end])),
+                &mut footprint,
+            );
+        }
+        Some(footprint)
+    }
+
+    fn region_footprint(&self, stroke: &Stroke, ring: &[Point]) -> Option<Footprint> {
+        let reach = reach(stroke) + self.spacing;
+        let bounds = Bounds::around(ring).grown(reach, reach / self.aspect);
+        let span = |positions: &[f64], low: f64, high: f64, shift: f64| {
+            within(positions, low * POINT_UNITS + shift, high * POINT_UNITS + shift)
+        };
+        let parts = self.turns(bounds).map(|(x, y)| {
+            (
+                span(&self.xs, bounds.left - 1e-9, bounds.right + 1e-9, x),
+                span(&self.ys, bounds.top - 1e-9, bounds.bottom + 1e-9, y),
+            )
+        });
+        let mut footprint = self.blank(parts)?;
+        for segment in &self.segments(stroke, ring) {
+            self.draw(stroke, segment, [1.0; 2], None, &mut footprint);
+        }
+        self.turns(bounds).for_each(|shift| self.mark_inside(ring, shift, &mut footprint));
+        Some(footprint)
+    }
+
+    fn segments(&self, stroke: &Stroke, points: &[Point]) -> Vec<Segment> {
+        let reach = reach(stroke) + self.spacing;
+        let mut segments = Vec::new();
+        for index in 0..points.len().max(2) - 1 {
+            let ends = &points[index..points.len().min(index + 2)];
+            let (start, end) = (ends[0], ends[ends.len() - 1]);
+            let bounds = Bounds::around(ends).grown(reach, reach / self.aspect);
+            for (x, y) in self.turns(bounds) {
+                let columns = within(&self.xs, bounds.left * POINT_UNITS + x, bounds.right * POINT_UNITS + x);
+                let rows = within(&self.ys, bounds.top * POINT_UNITS + y, bounds.bottom * POINT_UNITS + y);
+                if !columns.is_empty() && !rows.is_empty() {
+                    let run = (f64::from(end.x - start.x), f64::from(end.y - start.y));
+                    segments.push(Segment {
+                        index,
+                        start: (f64::from(start.x) + x, f64::from(start.y) + y),
+                        run,
+                        columns,
+                        rows,
+                    });
+                }
+            }
+        }
+        segments
+    }
+
+    /// An untouched footprint that holds all these columns and rows.
+    fn blank(&self, parts: impl Iterator<Item = (Range<usize>, Range<usize>)>) -> Option<Footprint> {
+        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        let (columns, rows) = parts
+            .filter(|(columns, rows)| !columns.is_empty() && !rows.is_empty())
+            .reduce(|all, part| (join(all.0, part.0), join(all.1, part.1)))?;
+        let window = self.window.part(columns.start, rows.start, columns.len(), rows.len());
+        Some(Footprint {
+            left: columns.start,
+            top: rows.start,
+            window,
+            distance: window.grid(FAR),
+            profile: None,
+        })
+    }
+
+    fn draw(
+        &self,
+        stroke: &Stroke,
+        segment: &Segment,
+        widths: [f32; 2],
+        values: Option<[f32; 2]>,
+        footprint: &mut Footprint,
+    ) {
+        let per_radius = (1.0 / (stroke.radius * POINT_UNITS), self.aspect / (stroke.radius * POINT_UNITS));
+        let (run_x, run_y) = ((segment.run.0 * per_radius.0) as f32, (segment.run.1 * per_radius.1) as f32);
+        let per_length = 1.0 / (run_x * run_x + run_y * run_y).max(1e-12);
+        let xs = &self.xs[segment.columns.clone()];
+        let easts: Vec<f32> = xs.iter().map(|x| ((x - segment.start.0) * per_radius.0) as f32).collect();
+        let reach = (reach(stroke) + self.spacing) * POINT_UNITS;
+
+        for row in segment.rows.clone() {
+            let south = splat(((self.ys[row] - segment.start.1) * per_radius.1) as f32);
+            let near = self.columns_near(segment, row, reach);
+            let cells =
+                segment.columns.start - footprint.left..segment.columns.start - footprint.left + near.end;
+            let distances = &mut footprint.distance.row_mut(row - footprint.top)[cells.clone()];
+            let mut profile =
+                footprint.profile.as_mut().map(|profile| &mut profile.row_mut(row - footprint.top)[cells]);
+            for at in near.step_by(LANES) {
+                let east = Floats::load(&easts, at);
+                let along = ((east * run_x + south * run_y) * per_length).saturate();
+                let (off_x, off_y) = (east - along * run_x, south - along * run_y);
+                let distance =
+                    (off_x * off_x + off_y * off_y).sqrt() / splat(widths[0]).lerp(widths[1], along);
+                let nearest = Floats::load(distances, at);
+                distance.min(nearest).store(distances, at);
+                if let (Some(profile), Some([first, last])) = (&mut profile, values) {
+                    distance
+                        .below(nearest)
+                        .select(splat(first).lerp(last, along), Floats::load(profile, at))
+                        .store(profile, at);
+                }
+            }
+        }
+    }
+
+    /// Of the segment's columns, those that it can reach in this row: a long diagonal crosses few of them.
+    fn columns_near(&self, segment: &Segment, row: usize, reach: f64) -> Range<usize> {
+        if segment.run.0.abs() < reach || segment.run.1 == 0.0 {
+            return 0..segment.columns.len();
+        }
+        let [a, b] = [-reach, reach].map(|offset| {
+            let along = (self.ys[row] + offset / self.aspect - segment.start.1) / segment.run.1;
+            segment.start.0 + segment.run.0 * along.clamp(0.0, 1.0)
+        });
+        within(&self.xs[segment.columns.clone()], a.min(b) - reach, a.max(b) + reach)
+    }
+
+    /// Makes distances negative where the ring winds round, so a loop drawn twice is still filled.
+    fn mark_inside(&self, ring: &[Point], shift: (f64, f64), footprint: &mut Footprint) {
+        let xs = &self.xs[footprint.left..][..footprint.distance.width()];
+        let ys = &self.ys[footprint.top..][..footprint.distance.height()];
+        let mut turns = Grid::filled(xs.len() + 1, ys.len(), 0_i32);
+        for pair in ring.windows(2) {
+            let [(x0, y0), (x1, y1)] =
+                [pair[0], pair[1]].map(|point| (f64::from(point.x) + shift.0, f64::from(point.y) + shift.1));
+            for row in ys.partition_point(|&y| y < y0.min(y1))..ys.partition_point(|&y| y < y0.max(y1)) {
+                let crossing = x0 + (x1 - x0) * ((ys[row] - y0) / (y1 - y0));
+                turns[(xs.partition_point(|&x| x < crossing), row)] += if y1 > y0 { 1 } else { -1 };
+            }
+        }
+        for row in 0..ys.len() {
+            let mut winding = 0;
+            for (distance, turn) in footprint.distance.row_mut(row).iter_mut().zip(turns.row(row)) {
+                winding += turn;
+                *distance = if winding == 0 { *distance } else { -distance.abs() };
+            }
+        }
+    }
+}
+
+impl Footprint {
+    /// Changes the part of a canvas-sized grid that lies under the footprint, four cells at a time. The
+    /// index finds the same cells in footprint-sized grids.
+    #[inline(always)]
+    pub fn update(&self, grid: &mut Grid<f32>, change: impl FnMut(usize, Floats) -> Floats) {
+        let mut part = self.crop(grid);
+        part.update(change);
+        grid.paste(self.left, self.top, &part);
+    }
+
+    pub fn crop(&self, grid: &Grid<f32>) -> Grid<f32> {
+        grid.crop(self.left, self.top, self.distance.width(), self.distance.height())
+    }
+}

@@ -1,0 +1,84 @@
+//! Brushes that build ground up or dig it away.
+
+use super::{Change, Sculptor, Touch};
+use crate::map::{Mark, Outline};
+use crate::math::simd::{Floats, splat};
+use crate::noise::Fractal;
+use crate::space::Grid;
+use crate::strokes::Footprint;
+
+impl Sculptor<'_> {
+    /// Noise whose largest features are `size` brush radii wide.
+    fn noise(&self, purpose: &str, mark: &Mark, footprint: &Footprint, size: f64, octaves: u32) -> Grid<f32> {
+        let fractal =
+            Fractal::new(self.seed.purpose(purpose), self.canvas.cells_per_radius(mark) / size, octaves);
+        fractal.sample(&footprint.window.samples(self.canvas.frame))
+    }
+
+    /// The ragged setting also makes the new ground uneven, so that it gets hills and a natural coast.
+    pub(super) fn raise(&self, mark: &Mark, sign: f32) -> Option<Touch> {
+        let (height, ragged) = (mark.height as f32 * sign, mark.ragged as f32);
+        self.with_edge(mark, self.canvas.footprint(mark)?, |footprint| {
+            let size = if mark.outline == Outline::Line { 1.6 } else { 3.0 };
+            let mut heights = self.noise("hills", mark, footprint, size, 7);
+            heights.update(|_, noise| (noise * (0.7 * ragged) + 1.0) * height);
+            Change::Add(heights, 0.15 * ragged)
+        })
+    }
+
+    pub(super) fn roughen(&self, mark: &Mark) -> Option<Touch> {
+        self.with_edge(mark, self.canvas.footprint(mark)?, |footprint| {
+            let mut heights = self.noise("crags", mark, footprint, 0.4, 5);
+            heights.update(|_, noise| noise * (0.5 * mark.height as f32));
+            Change::Add(heights, 0.6)
+        })
+    }
+
+    /// A crest along the stroke, broken into peaks, with spurs running down its flanks.
+    pub(super) fn ridge(&self, mark: &Mark) -> Option<Touch> {
+        self.shaped(mark, 0.6, |footprint| {
+            let peaks = self.noise("peaks", mark, footprint, 2.2, 3);
+            let spurs = [("spurs", 0.9), ("ribs", 0.37)]
+                .map(|(purpose, size)| self.noise(purpose, mark, footprint, size, 4));
+            footprint.distance.derive(|at, distance| {
+                let crest = inwardness(mark, distance);
+                let fold = |noise: &Grid<f32>| splat(1.0) - (noise.lanes(at) * 1.6).abs().min(1.0);
+                let folds = fold(&spurs[0]) * (fold(&spurs[1]) * 0.35 + 0.65);
+                (crest * crest * 0.4 + crest.ease() * (folds * 0.5 + 0.2)) * (peaks.lanes(at) * 0.6 + 1.0)
+            })
+        })
+    }
+
+    /// Straight sides down to a narrow floor, with rounded shoulders.
+    pub(super) fn valley(&self, mark: &Mark) -> Option<Touch> {
+        self.shaped(mark, 0.0, |footprint| {
+            footprint.distance.derive(|_, distance| {
+                let depth = (inwardness(mark, distance) * 1.1).min(1.0);
+                -(depth * depth).lerp(depth.ease(), 0.6)
+            })
+        })
+    }
+
+    /// A brush whose cross-section, 0..1, makes its edge in place of the hardness.
+    fn shaped(
+        &self,
+        mark: &Mark,
+        roughness: f32,
+        section: impl FnOnce(&Footprint) -> Grid<f32>,
+    ) -> Option<Touch> {
+        let mut footprint = self.canvas.footprint(mark)?;
+        self.canvas.fray(mark, &mut footprint);
+        let share = footprint
+            .distance
+            .derive(|_, distance| (inwardness(mark, distance) * 4.0).ease() * mark.opacity as f32);
+        let mut heights = section(&footprint);
+        heights.update(|_, section| section * mark.height as f32);
+        Some(Touch { footprint, share, change: Change::Add(heights, roughness) })
+    }
+}
+
+/// From 0 at the stroke's rim to 1 on its line, or well inside its region.
+#[inline(always)]
+fn inwardness(mark: &Mark, distance: Floats) -> Floats {
+    ((splat(1.0) - distance) * if mark.outline == Outline::Line { 1.0 } else { 0.5 }).saturate()
+}
