@@ -1,6 +1,6 @@
 //! What must hold for a whole map, beyond each setting's own range.
 
-use super::{Generator, LayerList, MOST_STRETCH, Map, MapError, Stroke, Tool, schema};
+use super::{Generator, Kind, LayerList, MOST_STRETCH, Map, MapError, Stroke, Tool, schema};
 
 pub const MOST_POINTS: usize = 2_000_000;
 /// Strokes may together cover the map this many times, which bounds the time that drawing it takes.
@@ -14,6 +14,12 @@ impl Map {
         assign_ids(self.sculpt.iter_mut().map(|layer| &mut layer.id));
         self.assets.retain(|name| self.land.iter().any(|layer| layer.asset.as_deref() == Some(name)));
 
+        if self.kind == Kind::SideView {
+            // A tile counts as a meter, which gives views and strokes the world's shape.
+            (self.world.width_m, self.world.length_m) =
+                (self.side.width.max(1).into(), self.side.height.max(1).into());
+        }
+
         schema::check_map(&self.outline()).map_err(MapError)?;
         self.check_stretch()?;
         self.check_curve()?;
@@ -25,8 +31,12 @@ impl Map {
     fn check_stretch(&self) -> Result<(), MapError> {
         let (width, length) = (self.world.width_m, self.world.length_m);
         if width.max(length) > width.min(length) * MOST_STRETCH {
+            let sides = match self.kind {
+                Kind::TopDown => "world.width_m and world.length_m",
+                Kind::SideView => "side.width and side.height",
+            };
             return Err(MapError(format!(
-                "world.width_m and world.length_m are {width} and {length}, but a map's shape is at most 16:1"
+                "{sides} are {width} and {length}, but a map's shape is at most 16:1"
             )));
         }
         Ok(())

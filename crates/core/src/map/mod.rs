@@ -11,6 +11,7 @@ mod light;
 pub mod presets;
 pub mod schema;
 pub(crate) mod settings;
+mod side;
 mod stroke;
 mod stroke_list;
 mod theme;
@@ -21,6 +22,7 @@ pub use erosion::*;
 pub use land::*;
 pub use layers::*;
 pub use light::*;
+pub use side::*;
 pub use stroke::*;
 pub use stroke_list::*;
 pub use theme::*;
@@ -70,6 +72,8 @@ settings! {
         land: Vec<LandLayer> = vec![LandLayer { id: 1, ..LandLayer::default() }],
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         shape: Shape = Shape::default(),
+        #[schemars(extend("x-when" = {"kind": ["side-view"]}))]
+        side: Side = Side::default(),
         /// # Sculpt layers
         #[schemars(length(max = 64))]
         sculpt: Vec<SculptLayer> = Vec::new(),
