@@ -1,0 +1,98 @@
+//! Dig and fill strokes, as tiles. A tile is wholly in or out, so a stroke's softness has no effect.
+
+use super::bits::{Bits, centers_between};
+use crate::map::{Map, Outline, Stroke, Tool};
+
+/// A line always takes the tile under the pointer, however small the brush.
+const HAIRLINE: f64 = 0.75;
+
+type Point = (f64, f64);
+
+/// The ground after the strokes of the map's visible sculpt layers.
+pub fn dug(generated: &Bits, map: &Map) -> Bits {
+    let mut ground = generated.clone();
+    for layer in map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty()) {
+        let (mut touched, mut filled) = (Bits::empty(ground.extent), Bits::empty(ground.extent));
+        for stroke in layer.strokes.iter().filter(|mark| matches!(mark.tool, Tool::Dig | Tool::Fill | Tool::Erase)) {
+            trace(stroke, ground.extent.width, ground.extent.height, &mut |x, rows| {
+                touched.set(x, rows.clone(), stroke.tool != Tool::Erase);
+                filled.set(x, rows, stroke.tool == Tool::Fill);
+            });
+        }
+        ground = ground.without(&touched).or(&filled);
+    }
+    ground
+}
+
+type Span<'a> = &'a mut dyn FnMut(i32, std::ops::Range<i32>);
+
+/// Visits the stretches of columns that a stroke covers.
+fn trace(stroke: &Stroke, width: i32, height: i32, span: Span) {
+    let in_tiles = |(x, y): Point| (x * f64::from(width), y * f64::from(height));
+    let points: Vec<Point> = stroke.points.iter().map(|point| in_tiles(point.position())).collect();
+    let (first, last) = (points[0], points[points.len() - 1]);
+    match stroke.outline {
+        Outline::Rectangle => {
+            let tiles = |a: f64, b: f64| a.min(b).floor() as i32..a.max(b).floor() as i32 + 1;
+            tiles(first.0, last.0).for_each(|x| span(x, tiles(first.1, last.1)));
+        }
+        Outline::Lasso => enclosed(&points, span),
+        Outline::Line => {
+            for end in 0..points.len() {
+                let start = end.saturating_sub(1);
+                let pressure = (stroke.points[start].weight() + stroke.points[end].weight()) * 0.5;
+                let radius = stroke.radius * f64::from(width) * pressure;
+                if radius >= HAIRLINE {
+                    swept(points[start], points[end], radius, span);
+                } else {
+                    crossed(points[start], points[end], span);
+                }
+            }
+        }
+    }
+}
+
+/// The tiles that a line passes through, which join by their sides.
+fn crossed(from: Point, to: Point, span: Span) {
+    let (left, right) = if from.0 <= to.0 { (from, to) } else { (to, from) };
+    let row_at = |x: f64| left.1 + (right.1 - left.1) * (x - left.0) / (right.0 - left.0);
+    for x in left.0.floor() as i32..=right.0.floor() as i32 {
+        let (near, far) = (f64::from(x), f64::from(x + 1));
+        let entry = if near <= left.0 { left.1 } else { row_at(near) };
+        let exit = if far > right.0 { right.1 } else { row_at(far) };
+        span(x, entry.min(exit).floor() as i32..entry.max(exit).floor() as i32 + 1);
+    }
+}
+
+/// The tiles whose centers lie within a radius of a line.
+fn swept(from: Point, to: Point, radius: f64, span: Span) {
+    let (left, right) = if from.0 <= to.0 { (from, to) } else { (to, from) };
+    let (run, rise) = (right.0 - left.0, right.1 - left.1);
+    // A column's lowest tile is under the disc centered this far to its side, or else under an end's disc.
+    let lean = radius * rise / (run * run + rise * rise).sqrt().max(f64::EPSILON);
+    for x in centers_between(left.0 - radius, right.0 + radius) {
+        let center = f64::from(x) + 0.5;
+        let edge = |down: f64| {
+            let share = match run > 0.0 {
+                true => ((center + lean * down - left.0) / run).clamp(0.0, 1.0),
+                false => f64::from(rise * down > 0.0),
+            };
+            let aside = center - left.0 - run * share;
+            left.1 + rise * share + down * (radius * radius - aside * aside).max(0.0).sqrt()
+        };
+        span(x, centers_between(edge(-1.0), edge(1.0)));
+    }
+}
+
+/// The tiles whose centers lie inside a polygon.
+fn enclosed(points: &[Point], span: Span) {
+    let mut crossings = Vec::new();
+    for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+        let first_column = |x: f64| (x - 0.5).ceil() as i32;
+        for x in first_column(from.0.min(to.0))..first_column(from.0.max(to.0)) {
+            crossings.push((x, from.1 + (to.1 - from.1) * (f64::from(x) + 0.5 - from.0) / (to.0 - from.0)));
+        }
+    }
+    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    crossings.chunks_exact(2).for_each(|pair| span(pair[0].0, centers_between(pair[0].1, pair[1].1)));
+}

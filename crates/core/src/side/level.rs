@@ -1,0 +1,174 @@
+//! The playable world: generated terrain with the designer's hand work, and the ladders that it needs.
+
+use super::bits::Bits;
+use super::dig;
+use super::regions::Regions;
+use super::routes::Routes;
+use super::spots::{Place, nearest_floor};
+use super::terrain::Terrain;
+use crate::map::{Ladders, Map, Spots, TilePlace};
+use crate::math::key::Key;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// How far a spot looks for a floor when a new seed has left it in the rock or the air.
+const FLOOR_SEARCH: i32 = 64;
+/// The same for one that a fill stroke has covered, which had better be marked than slip away.
+const NUDGE: i32 = 2;
+
+/// What a tile holds, by its number in a CSV file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Air = 0,
+    Ground = 1,
+    Cave = 2,
+    Water = 3,
+    Door = 4,
+    Ladder = 5,
+    Item = 6,
+    Spawn = 7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SpotKind {
+    Spawn,
+    Door,
+    Item,
+}
+
+/// Where a spot is in the document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// Its number among those that `count` asks for.
+    Counted(usize),
+    /// Its index in `added`.
+    Added(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    pub kind: SpotKind,
+    pub origin: Origin,
+    /// Its bottom left tile.
+    pub x: i32,
+    pub y: i32,
+    /// Whether a player can get there from the spawn, and back.
+    pub reachable: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Level {
+    /// Of all that made it.
+    pub key: Key,
+    pub terrain: Arc<Terrain>,
+    pub ground: Bits,
+    pub ladders: Bits,
+    /// The cave tiles that strokes have parted from the spawn.
+    pub cut_off: Bits,
+    /// The spawn, then the doors, then the items.
+    pub spots: Vec<Spot>,
+    /// What the designer should know.
+    pub notices: Vec<String>,
+}
+
+impl Level {
+    pub fn key(map: &Map) -> Key {
+        let side = &map.side;
+        let settings = Terrain::key(map).and(Key::of(&(&side.player, &side.doors, &side.items)));
+        map.sculpt.iter().filter(|layer| layer.visible).fold(settings, |key, layer| key.and(layer.strokes.key()))
+    }
+
+    pub fn generate(map: &Map) -> Self {
+        Self::on(Arc::new(Terrain::generate(map)), map)
+    }
+
+    /// Takes the terrain that was generated for this map.
+    pub fn on(terrain: Arc<Terrain>, map: &Map) -> Self {
+        let (side, body) = (&map.side, terrain.body);
+        let ground = dig::dug(&terrain.ground, map);
+        let places = body.places(&ground.inverted());
+        let mut spots = settled_spots(&terrain, &ground, &places, map);
+
+        let routes = Routes::new(&places, body, side.player.jump as i32, (spots[0].x, spots[0].y));
+        spots.iter_mut().for_each(|spot| spot.reachable = routes.reaches(spot.x, spot.y));
+        let ladders = match side.player.ladders {
+            Ladders::Routes => routes.ladders_to(spots.iter().map(|spot| (spot.x, spot.y))),
+            Ladders::Everywhere => routes.all_ladders(),
+        };
+        let cut_off = cut_off(&terrain, &ground, &places, &routes.reached());
+        let mut level = Self { key: Self::key(map), terrain, ground, ladders, cut_off, spots, notices: Vec::new() };
+        level.notices = super::notices::about(&level, side);
+        level
+    }
+
+    /// This level with another map's strokes and nothing else brought up to date: quick enough to follow
+    /// the pointer.
+    pub fn redug(&self, map: &Map) -> Self {
+        Self { ground: dig::dug(&self.terrain.ground, map), ..self.clone() }
+    }
+
+    pub fn row(&self, y: i32) -> Vec<Tile> {
+        let layers = [
+            (&self.ground, Tile::Ground),
+            (&self.ladders, Tile::Ladder),
+            (&self.terrain.sea, Tile::Water),
+            (&self.terrain.land, Tile::Cave),
+        ];
+        let tile = |x: i32| layers.iter().find(|(tiles, _)| tiles.has(x, y)).map_or(Tile::Air, |layer| layer.1);
+        let mut row: Vec<Tile> = (0..self.ground.extent.width).map(tile).collect();
+        for spot in self.spots.iter().rev().filter(|spot| spot.y == y) {
+            row[spot.x as usize] = match spot.kind {
+                SpotKind::Spawn => Tile::Spawn,
+                SpotKind::Door => Tile::Door,
+                SpotKind::Item => Tile::Item,
+            };
+        }
+        row
+    }
+}
+
+/// Every spot that the map asks for, each on the nearest floor that no other has taken.
+fn settled_spots(terrain: &Terrain, ground: &Bits, places: &Bits, map: &Map) -> Vec<Spot> {
+    let (extent, body) = (ground.extent, terrain.body);
+    let inside = |&[x, y]: &TilePlace| (i32::from(x).min(extent.width - 1), i32::from(y).min(extent.height - 1));
+    let mut wanted = vec![match &map.side.player.spawn {
+        Some(place) => (SpotKind::Spawn, Origin::Added(0), inside(place)),
+        None => (SpotKind::Spawn, Origin::Counted(0), terrain.spawn),
+    }];
+    let mut want = |kind: SpotKind, counted: &[Place], settings: &Spots| {
+        let kept = counted.iter().enumerate().filter(|&(number, _)| !settings.removed.contains(&(number as u16)));
+        wanted.extend(kept.map(|(number, &place)| (kind, Origin::Counted(number), place)));
+        let added = settings.added.iter().enumerate();
+        wanted.extend(added.map(|(index, place)| (kind, Origin::Added(index), inside(place))));
+    };
+    want(SpotKind::Door, &terrain.doors, &map.side.doors);
+    want(SpotKind::Item, &terrain.items, &map.side.items);
+
+    let mut floors = body.floors(places, ground);
+    let settle = |(kind, origin, (x, y)): (SpotKind, Origin, Place)| {
+        let covered = ground.has(x, y) && !terrain.ground.has(x, y) && kind != SpotKind::Spawn;
+        let (x, y) = nearest_floor(&floors, (x, y), if covered { NUDGE } else { FLOOR_SEARCH }).unwrap_or((x, y));
+        (x + 1 - body.width..x + body.width).for_each(|column| floors.set(column, y..y + 1, false));
+        Spot { kind, origin, x, y, reachable: false }
+    };
+    wanted.into_iter().map(settle).collect()
+}
+
+/// The hollows that have room for a body and no way in for it. A nook beside a passage
+/// isn't one, and nor is a burrow too small to be meant for the player.
+fn cut_off(terrain: &Terrain, ground: &Bits, places: &Bits, reached: &Bits) -> Bits {
+    let body = terrain.body;
+    let stranded = body.covers(&places.without(reached));
+    let unvisited = terrain.land.without(ground).without(&body.covers(reached));
+    if stranded.and(&unvisited).is_empty() {
+        return Bits::empty(ground.extent);
+    }
+    let hollows = Regions::of(&unvisited);
+    let mut marked = vec![false; hollows.all.len()];
+    for (run, &hollow) in hollows.runs.all.iter().zip(&hollows.region_of_run) {
+        marked[hollow] |= stranded.has(run.x, run.bottom);
+    }
+    hollows.select(|hollow, _| marked[hollow])
+}

@@ -1,0 +1,44 @@
+//! Tells the designer where a level falls short of its settings.
+
+use super::level::{Level, SpotKind};
+use super::regions::Regions;
+use crate::map::Side;
+
+pub fn about(level: &Level, side: &Side) -> Vec<String> {
+    let terrain = &level.terrain;
+    let mut notices = Vec::new();
+    for (noun, asked, found) in
+        [("door", side.doors.count, terrain.doors.len()), ("item", side.items.count, terrain.items.len())]
+    {
+        if found < asked as usize {
+            notices.push(format!(
+                "Only {found} of {} could be placed: the caves have no more floors with headroom at those \
+                 depths. Widen the depths or add caves.",
+                counted(asked as usize, noun)
+            ));
+        }
+    }
+
+    let stranded = |kind| level.spots.iter().filter(|spot| spot.kind == kind && !spot.reachable).count();
+    if stranded(SpotKind::Spawn) > 0 {
+        notices.push("The spawn has no room to stand. Move it, or dig it free.".into());
+        return notices;
+    }
+    let caves = Regions::of(&level.cut_off).all.len();
+    let counts = [(caves, "cave"), (stranded(SpotKind::Door), "door"), (stranded(SpotKind::Item), "item")];
+    let parts: Vec<String> =
+        counts.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).collect();
+    if !parts.is_empty() {
+        notices.push(format!(
+            "Cut off from the spawn: {}. Dig a way in for a body of {}×{} tiles.",
+            parts.join(", "),
+            terrain.body.width,
+            terrain.body.height
+        ));
+    }
+    notices
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

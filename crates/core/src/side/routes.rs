@@ -1,0 +1,114 @@
+//! How a player gets about on foot, and where that takes a ladder.
+//!
+//! Each run of places that the body fits in has one floor, at its bottom. Where two neighboring runs
+//! touch, the body can step off the higher floor and drop to the lower, and can get back if it can jump
+//! that high or has a ladder. Only such two-way moves are counted, so whatever is reached can be left.
+
+use super::bits::Bits;
+use super::body::Body;
+use super::regions::{Groups, Runs};
+
+/// A ladder from the floor of one zone up to the floor of another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Climb {
+    rise: i32,
+    x: i32,
+    top: i32,
+    zones: [usize; 2],
+}
+
+pub struct Routes {
+    runs: Runs,
+    /// A zone is all the floors between which a player needs no ladder.
+    zone_of_run: Vec<usize>,
+    start: Option<usize>,
+    /// For each zone that is reached, the ladder that leads toward the start, and the zone at its other end.
+    way_back: Vec<Option<(Climb, usize)>>,
+}
+
+impl Routes {
+    /// The routes from a place, with the shortest ladders that will do.
+    pub fn new(places: &Bits, body: Body, jump: i32, (start_x, start_y): (i32, i32)) -> Self {
+        let runs = Runs::of(places);
+        let mut zones = Groups::apart(runs.all.len());
+        let mut climbs = Vec::new();
+        runs.for_each_touching(|left_run, right_run| {
+            let (left, right) = (runs.all[left_run], runs.all[right_run]);
+            let rise = (left.bottom - right.bottom).abs();
+            if rise <= jump {
+                zones.merge(left_run, right_run);
+            } else {
+                // The ladder stands against the ledge.
+                let x = if left.bottom > right.bottom { left.x + body.width - 1 } else { right.x };
+                climbs.push(Climb { rise, x, top: left.bottom.min(right.bottom), zones: [left_run, right_run] });
+            }
+        });
+        let (zone_of_run, zone_count) = zones.numbered();
+        climbs.iter_mut().for_each(|climb| climb.zones = climb.zones.map(|run| zone_of_run[run]));
+        let start = runs.at(start_x, start_y).map(|run| zone_of_run[run]);
+        Self { way_back: ways_back(climbs, zone_count, start), runs, zone_of_run, start }
+    }
+
+    pub fn reaches(&self, x: i32, y: i32) -> bool {
+        self.runs.at(x, y).is_some_and(|run| self.reaches_zone(self.zone_of_run[run]))
+    }
+
+    fn reaches_zone(&self, zone: usize) -> bool {
+        self.start == Some(zone) || self.way_back[zone].is_some()
+    }
+
+    /// Every place that can be reached.
+    pub fn reached(&self) -> Bits {
+        let mut places = Bits::empty(self.runs.extent);
+        for (run, &zone) in self.runs.all.iter().zip(&self.zone_of_run) {
+            places.set(run.x, run.top..run.bottom + 1, self.reaches_zone(zone));
+        }
+        places
+    }
+
+    /// The ladders that lead to every floor and out of every pit.
+    pub fn all_ladders(&self) -> Bits {
+        self.ladders(0..self.way_back.len())
+    }
+
+    pub fn ladders_to(&self, places: impl Iterator<Item = (i32, i32)>) -> Bits {
+        self.ladders(places.filter_map(|(x, y)| self.runs.at(x, y)).map(|run| self.zone_of_run[run]))
+    }
+
+    fn ladders(&self, zones: impl Iterator<Item = usize>) -> Bits {
+        let mut ladders = Bits::empty(self.runs.extent);
+        let mut unbuilt = self.way_back.clone();
+        for mut zone in zones {
+            while let Some((climb, next)) = unbuilt[zone].take() {
+                ladders.set(climb.x, climb.top..climb.top + climb.rise + 1, true);
+                zone = next;
+            }
+        }
+        ladders
+    }
+}
+
+/// Keeps the shortest climbs that join the zones, and turns each toward the start.
+fn ways_back(mut climbs: Vec<Climb>, zone_count: usize, start: Option<usize>) -> Vec<Option<(Climb, usize)>> {
+    climbs.sort_unstable();
+    let mut joined = Groups::apart(zone_count);
+    let mut exits = vec![Vec::new(); zone_count];
+    for climb in climbs {
+        let [left, right] = climb.zones;
+        if joined.merge(left, right) {
+            exits[left].push((climb, right));
+            exits[right].push((climb, left));
+        }
+    }
+    let mut way_back = vec![None; zone_count];
+    let mut unexplored = Vec::from_iter(start);
+    while let Some(zone) = unexplored.pop() {
+        for &(climb, next) in &exits[zone] {
+            if Some(next) != start && way_back[next].is_none() {
+                way_back[next] = Some((climb, zone));
+                unexplored.push(next);
+            }
+        }
+    }
+    way_back
+}
