@@ -1,24 +1,67 @@
 //! Imported data that a map carries, named by its content.
 
-use crate::math::key::Key;
-use crate::space::Grid;
+use super::{Generator, Map};
+use crate::space::{Grid, Lattice};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Imported heights are kept whole up to this many samples a side.
 pub const MOST_ASSET_SIDE: usize = 4097;
+/// Heights in more equal steps than this are kept as floats.
+pub const MOST_ASSET_STEPS: u16 = u16::MAX;
 
 /// Heights in 0..1 that cover the whole map, north row first.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct HeightAsset {
     pub heights: Grid<f32>,
+    steps: Option<u16>,
+    /// The form that project files hold. It is slow to make, and every save of the map needs it.
+    #[serde(skip)]
+    pub packed: OnceLock<String>,
 }
 
 impl HeightAsset {
+    pub fn new(heights: Grid<f32>) -> Self {
+        Self { heights, steps: None, packed: OnceLock::new() }
+    }
+
+    /// Rounds to `steps` equal steps from 0 to 1, as a file of whole numbers has. Those take less room when saved.
+    pub fn rounded(mut heights: Grid<f32>, steps: u16) -> Self {
+        heights
+            .cells_mut()
+            .iter_mut()
+            .for_each(|height| *height = Self::height_of(Self::step_of(*height, steps), steps));
+        Self { steps: Some(steps), ..Self::new(heights) }
+    }
+
+    pub fn steps(&self) -> Option<u16> {
+        self.steps
+    }
+
+    #[inline]
+    pub fn step_of(height: f32, steps: u16) -> u16 {
+        (height * f32::from(steps) + 0.5) as u16
+    }
+
+    #[inline]
+    pub fn height_of(step: u16, steps: u16) -> f32 {
+        f32::from(step) / f32::from(steps)
+    }
+
+    /// Saved maps hold this name and are checked against it, so how it is made can never change.
     pub fn name(&self) -> String {
-        let size = Key::of(&(self.heights.width(), self.heights.height()));
-        size.and_bytes(bytemuck::cast_slice(self.heights.cells())).to_string()
+        let samples = bytemuck::cast_slice(self.heights.cells());
+        format!("{:016x}", xxh3_64_with_seed(samples, self.heights.width() as u64))
+    }
+}
+
+impl Map {
+    /// The size of the first imported heights in the land, at which they are exported as they are stored.
+    pub fn imported_lattice(&self) -> Option<Lattice> {
+        let layer = self.land.iter().find(|layer| layer.visible && layer.generator == Generator::Imported)?;
+        Some(Lattice::of(&self.assets.get(layer.asset.as_ref()?)?.heights))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The core's behavior, through its public interface.
 
 mod document;
+mod imported;
 mod land;
 mod noise;
 mod support;
