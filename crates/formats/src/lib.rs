@@ -1,4 +1,5 @@
 //! Bytes in and out.
 
 pub mod export;
+pub mod import;
 pub mod text;

@@ -1,0 +1,91 @@
+//! Puts imported heights into a map.
+
+use hypso_core::map::assets::HeightAsset;
+use hypso_core::map::{
+    Erosion, Generator, Kind, LandBlend, LandLayer, Light, LightMode, Map, MapError, Shape, Water, World,
+    presets,
+};
+use serde::Deserialize;
+use std::sync::Arc;
+
+/// A height file, read.
+#[derive(Clone, Debug)]
+pub struct ImportedHeights {
+    /// The file's name, without folders or extension.
+    pub name: String,
+    /// The kind of file, such as "16-bit PNG".
+    pub format: String,
+    /// The file's own columns and rows, which may be more than the asset keeps.
+    pub file_size: (usize, usize),
+    /// The extent, the elevations and the sea level.
+    pub world: World,
+    /// What the user should know about how the file was read.
+    pub notes: Vec<String>,
+    pub asset: Arc<HeightAsset>,
+}
+
+/// Where imported heights go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Placing {
+    /// In place of the land, with the file's extent and elevations. Strokes, theme and light stay.
+    #[serde(rename = "replace")]
+    ReplaceLand,
+    /// Mixed into the land that is there.
+    #[serde(rename = "layer")]
+    AddLayer,
+}
+
+impl ImportedHeights {
+    /// Just these heights, under the atlas theme and a sun.
+    pub fn new_map(&self) -> Result<Map, MapError> {
+        let light = Light { mode: LightMode::Sun, ..Light::default() };
+        let look = Map { name: self.name.clone(), theme: presets::theme("atlas")?, light, ..Map::default() };
+        self.replace_land(&look)
+    }
+
+    /// `map` with these heights for its land. See [`Placing::ReplaceLand`].
+    pub fn replace_land(&self, map: &Map) -> Result<Map, MapError> {
+        Placing::ReplaceLand.place(&self.asset, &self.world, map)
+    }
+
+    /// What was read, such as "SRTM tile, 1201×1201 samples, 79.5 × 111.1 km, 115 to 1908 m".
+    pub fn summary(&self) -> String {
+        let World { width_m, length_m, .. } = self.world;
+        let (unit, meters) = if width_m.max(length_m) >= 2000.0 { ("km", 1000.0) } else { ("m", 1.0) };
+        let tenths = |number: f64| (number * 10.0).round() / 10.0 + 0.0;
+        let (low, high) = self.asset.heights.range();
+        format!(
+            "{}, {}×{} samples, {} × {} {unit}, {} to {} m",
+            self.format,
+            self.file_size.0,
+            self.file_size.1,
+            tenths(width_m / meters),
+            tenths(length_m / meters),
+            tenths(self.world.meters(low)),
+            tenths(self.world.meters(high)),
+        )
+    }
+}
+
+impl Placing {
+    pub fn place(self, asset: &Arc<HeightAsset>, world: &World, map: &Map) -> Result<Map, MapError> {
+        if map.kind != Kind::TopDown {
+            return Err(MapError("heights can be imported into a top-down map only".into()));
+        }
+        let mut map = map.clone();
+        let name = asset.name();
+        map.assets.insert(name.clone(), asset.clone());
+        let layer = LandLayer { generator: Generator::Imported, asset: Some(name), ..LandLayer::default() };
+        match self {
+            Self::AddLayer => map.land.push(LandLayer { blend: LandBlend::Mix, strength: 0.5, ..layer }),
+            Self::ReplaceLand => {
+                map.land = vec![layer];
+                map.world = World { grid: map.world.grid, ..world.clone() };
+                // These would change the file's heights before the designer has seen them.
+                (map.shape, map.erosion, map.water) =
+                    (Shape::default(), Erosion::default(), Water::default());
+            }
+        }
+        map.checked()
+    }
+}
