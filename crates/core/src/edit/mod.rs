@@ -3,7 +3,7 @@
 mod drawing;
 mod settings;
 
-pub use settings::set;
+pub use settings::{set, set_all};
 
 use crate::map::{LayerList, Map, MapError, Point, Stroke, presets};
 use drawing::Drawing;

@@ -5,11 +5,18 @@ use serde_json::Value;
 
 /// The map with one setting changed. A null value removes the setting, which brings back its default.
 pub fn set(map: &Map, path: &str, value: Value) -> Result<Map, MapError> {
+    set_all(map, [(path, value)])
+}
+
+/// The map with several settings changed. Only the result is checked, so a width and a length can shrink together.
+pub fn set_all<'a>(map: &Map, changes: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Map, MapError> {
     let mut outline = map.outline();
-    let (group, field) = path.rsplit_once('.').unwrap_or(("", path));
-    match find(&mut outline, group)? {
-        Value::Object(fields) if value.is_null() => drop(fields.shift_remove(field)),
-        _ => *find(&mut outline, path)? = value,
+    for (path, value) in changes {
+        let (group, field) = path.rsplit_once('.').unwrap_or(("", path));
+        match find(&mut outline, group)? {
+            Value::Object(fields) if value.is_null() => drop(fields.shift_remove(field)),
+            _ => *find(&mut outline, path)? = value,
+        }
     }
     map.with_outline(&outline)
 }
