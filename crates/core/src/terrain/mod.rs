@@ -1,5 +1,8 @@
 //! The stages that make a top-down map's heights.
 
+pub mod drainage;
+pub mod erosion;
+pub mod fields;
 pub mod ground;
 pub mod land;
 pub mod sculpt;

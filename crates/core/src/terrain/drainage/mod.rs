@@ -1,0 +1,80 @@
+//! Where rain runs: each cell hands its water to one neighbor, until it reaches an outlet.
+
+mod descent;
+mod hollows;
+mod plane;
+
+pub use plane::Plane;
+
+use crate::math::hash::Seed;
+use crate::space::Grid;
+
+/// A forest of flow paths over a grid. Cells are counted along the rows.
+pub struct Drainage {
+    /// The cell that each cell drains to. An outlet drains to itself.
+    pub receivers: Vec<u32>,
+    /// The way to the receiver, in cells, measured down the true slope rather than along the grid.
+    pub runs: Vec<f32>,
+    /// Every cell, each before its receiver.
+    pub order: Vec<u32>,
+    /// How many cells drain through each one, itself included.
+    pub areas: Vec<u32>,
+}
+
+impl Drainage {
+    /// Routes water to the ground below `sea` and off the map's edges, over the lowest pass of every hollow.
+    /// A wrapping map with no sea drains to its lowest cell.
+    pub fn of(heights: &Grid<f32>, plane: Plane, sea: f32, seed: Seed) -> Self {
+        let (mut receivers, runs) = descent::descend(heights, plane, sea, seed);
+        hollows::overflow(heights, plane, sea, &mut receivers);
+        let (order, areas) = gather(&receivers);
+        Self { receivers, runs, order, areas }
+    }
+
+    /// Each cell with its receiver, from the ridges down.
+    pub fn downstream(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        self.order.iter().map(|&cell| (cell as usize, self.receivers[cell as usize] as usize))
+    }
+
+    /// Each cell with its receiver, from the outlets up.
+    pub fn upstream(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.downstream().rev()
+    }
+
+    /// The height to which water would stand over each cell if every hollow were full.
+    pub fn spill_levels(&self, heights: &Grid<f32>) -> Grid<f32> {
+        let mut levels = heights.clone();
+        let cells = levels.cells_mut();
+        for (cell, receiver) in self.upstream() {
+            cells[cell] = cells[cell].max(cells[receiver]);
+        }
+        levels
+    }
+}
+
+/// Orders the cells and sums their areas. Following each path for as long as it is complete stays in the
+/// cache, which a queue or a sort by height doesn't.
+fn gather(receivers: &[u32]) -> (Vec<u32>, Vec<u32>) {
+    const DONE: u8 = u8::MAX;
+    let mut waiting = vec![0_u8; receivers.len()];
+    for (cell, &receiver) in receivers.iter().enumerate() {
+        waiting[receiver as usize] += u8::from(receiver as usize != cell);
+    }
+    let mut order = Vec::with_capacity(receivers.len());
+    let mut areas = vec![1_u32; receivers.len()];
+    for start in 0..receivers.len() {
+        let mut cell = start;
+        while waiting[cell] == 0 {
+            waiting[cell] = DONE;
+            order.push(cell as u32);
+            let receiver = receivers[cell] as usize;
+            if receiver == cell {
+                break;
+            }
+            areas[receiver] += areas[cell];
+            waiting[receiver] -= 1;
+            cell = receiver;
+        }
+    }
+    (order, areas)
+}

@@ -1,0 +1,158 @@
+//! Erosion: stream power on a ladder of ever finer grids. This is revision 1.
+//!
+//! The coarsest rung runs long enough for the drainage to organize itself. Each finer one keeps the valleys
+//! of the last and adds smaller ones in a few steps, so a preview shows the rivers of the finished map.
+//! Lengths are shares of the map's long side and heights are 0..1, so resizing the world erodes nothing anew.
+
+mod massif;
+mod rung;
+mod sediment;
+
+use super::drainage::Plane;
+use super::fields::{resized, soft_max};
+use crate::map::{Erosion, Map};
+use crate::math::curves::{ease, lerp};
+use crate::math::hash::Seed;
+use crate::math::simd::{Floats, splat};
+use crate::space::{Frame, Grid, Lattice};
+use massif::Massif;
+use rung::Rung;
+
+/// Samples on the long side of the first rung, where the working grid has as many.
+const FIRST_RUNG: u32 = 129;
+/// Rivers cut this far below the sea, which then floods their mouths and makes bays and headlands.
+const DROWNING: f32 = 0.02;
+
+/// What the settings mean for the model.
+struct Model {
+    frame: Frame,
+    seed: Seed,
+    /// Ground below this is left alone, and takes the rivers' water.
+    outlet: f32,
+    /// From 0, where valleys only score the land's own shapes, to 1, where they reorganize it.
+    maturity: f32,
+    /// The share of the result that is the eroded ground rather than the original.
+    share: f32,
+    hardness: f32,
+    valley_width: f32,
+    talus: f32,
+    terraces: u32,
+}
+
+impl Model {
+    fn of(map: &Map) -> Self {
+        let Erosion { amount, hardness, valley_width, talus, .. } = map.erosion;
+        Self {
+            frame: map.world.frame(),
+            seed: map.random().purpose("erosion"),
+            outlet: map.world.sea().map_or(-1e3, |sea| sea - DROWNING),
+            maturity: amount as f32,
+            share: eroded_share(&map.erosion),
+            hardness: hardness as f32,
+            valley_width: valley_width as f32,
+            talus: talus as f32,
+            terraces: map.shape.terraces,
+        }
+    }
+
+    /// The hardest rock keeps its old surface as a cap, so canyons cut it into mesas.
+    fn caprock(&self) -> f32 {
+        ease((self.hardness - 0.6) / 0.4)
+    }
+}
+
+/// How much of the original ground erosion replaces, 0..1.
+pub fn eroded_share(erosion: &Erosion) -> f32 {
+    let rest = 1.0 - (erosion.amount as f32 * 2.0).min(1.0);
+    1.0 - rest * rest
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Working,
+    /// A rung with this many samples on its long side has finished.
+    Rung(u32),
+    Done,
+}
+
+/// Erodes a working grid in short steps.
+pub struct Eroder {
+    model: Model,
+    original: Grid<f32>,
+    massif: Massif,
+    rung: Rung,
+}
+
+impl Eroder {
+    pub fn new(map: &Map, original: Grid<f32>) -> Self {
+        let model = Model::of(map);
+        let side = map.world.grid.min(FIRST_RUNG);
+        let massif = Massif::of(&resized(&original, model.frame.lattice(side), model.frame), &model);
+        let rung = Rung::new(side, None, &original, &massif, &model);
+        Self { model, original, massif, rung }
+    }
+
+    pub fn step(&mut self) -> Progress {
+        let Self { model, original, massif, rung } = self;
+        let is_last = Lattice::of(&rung.heights) == Lattice::of(original);
+        if !rung.is_finished() {
+            rung.step(massif, model);
+        } else if !is_last {
+            *rung = Rung::new(rung.side * 2 - 1, Some(&rung.heights), original, massif, model);
+        }
+        match (rung.is_finished(), is_last) {
+            (false, _) => Progress::Working,
+            (true, false) => Progress::Rung(rung.side),
+            (true, true) => Progress::Done,
+        }
+    }
+
+    /// About how much of the work is done, 0..1.
+    pub fn progress(&self) -> f32 {
+        let last = self.original.width().max(self.original.height()) as f32;
+        self.rung.side as f32 / last * lerp(0.5, 1.0, self.rung.progress())
+    }
+
+    /// The whole working grid as far as erosion has come.
+    pub fn heights(&self) -> Grid<f32> {
+        let Self { model, original, massif, rung } = self;
+        let whole = |grid: &Grid<f32>| resized(grid, Lattice::of(original), model.frame);
+        let mut heights = whole(&rung.heights);
+        if let Some(drainage) = &rung.drainage {
+            let floors = whole(&sediment::floors(&rung.heights, drainage, massif, model));
+            heights.update(|at, bedrock| sediment::bury(bedrock, floors.lanes(at)));
+        }
+        let (ceiling, caprock) = (whole(&massif.ceiling), model.caprock());
+        heights.update(|at, height| {
+            let before = original.lanes(at);
+            let capped = height.lerp(-soft_max(-height, -before, 0.004), caprock);
+            let room = ceiling.lanes(at) - capped;
+            let height = ceiling.lanes(at) - summit_room(room);
+            let height = if model.terraces > 0 { ledges(height, model) } else { height };
+            before.lerp(height, ((before - model.outlet) * (2.0 / DROWNING)).ease() * model.share)
+        });
+        Plane::of(&heights, model.frame).seal(&mut heights);
+        heights
+    }
+
+    /// Runs all the steps that are left.
+    pub fn finish(mut self) -> Grid<f32> {
+        while self.step() != Progress::Done {}
+        self.heights()
+    }
+}
+
+/// Squeezes summits that would pass the ceiling in under it, without flattening them.
+#[inline(always)]
+fn summit_room(room: Floats) -> Floats {
+    const KNEE: f32 = 0.15;
+    room.below(KNEE).select(splat(KNEE * KNEE) / (splat(2.0 * KNEE) - room.min(KNEE)), room)
+}
+
+/// Terraces stand for beds of hard rock, which crop out as ledges on the eroded slopes too.
+#[inline(always)]
+fn ledges(height: Floats, model: &Model) -> Floats {
+    let beds = model.terraces as f32 * 2.0;
+    let (bed, within) = (height * beds).split();
+    (bed.floats() + within.lerp(((within - 0.5) * 2.5 + 0.5).ease(), 0.7 * model.hardness)) / beds
+}

@@ -1,0 +1,96 @@
+//! Whole-map grid operations that erosion, water and light share.
+
+use crate::math::simd::{Floats, Ints, LANES, groups};
+use crate::space::{Filter, Frame, Grid, Lattice, blur, resample};
+use crate::terrain::drainage::Plane;
+
+pub fn resized(grid: &Grid<f32>, lattice: Lattice, frame: Frame) -> Grid<f32> {
+    if Lattice::of(grid) == lattice {
+        return grid.clone();
+    }
+    resample(grid, &lattice.whole().samples(frame), Filter::Cubic)
+}
+
+/// Blurs over about this share of the map's long side.
+pub fn softened(grid: &Grid<f32>, reach: f32, frame: Frame) -> Grid<f32> {
+    blur(grid, ((reach * Plane::of(grid, frame).span()).round() as usize).max(1), frame)
+}
+
+/// Combines each value with the mean of its eight neighbors, weighted to be the same in all directions.
+#[inline(always)]
+pub fn with_surroundings(
+    grid: &Grid<f32>,
+    plane: Plane,
+    mut combine: impl FnMut(usize, Floats, Floats) -> Floats,
+) -> Grid<f32> {
+    let mut result = grid.like(0.0);
+    plane.for_rows(grid, |y, [above, row, below]| {
+        let target = result.row_mut(y);
+        for at in groups(plane.width) {
+            let pair = |row: &[f32]| Floats::load(row, at) + Floats::load(row, at + 2);
+            let sides = pair(row) + (Floats::load(above, at + 1) + Floats::load(below, at + 1));
+            let mean = sides * 0.2 + (pair(above) + pair(below)) * 0.05;
+            combine(y * plane.width + at, Floats::load(row, at + 1), mean).store(target, at);
+        }
+    });
+    result
+}
+
+/// The lowest value within an octagon of this radius in cells.
+pub fn lowest_within(grid: &Grid<f32>, radius: usize, plane: Plane) -> Grid<f32> {
+    (0..radius).fold(grid.clone(), |grid, pass| {
+        let mut result = grid.like(0.0);
+        plane.for_rows(&grid, |y, [above, row, below]| {
+            for at in groups(plane.width) {
+                let three = |row: &[f32]| {
+                    Floats::load(row, at).min(Floats::load(row, at + 1)).min(Floats::load(row, at + 2))
+                };
+                let beside = |row: &[f32]| if pass % 2 == 0 { Floats::load(row, at + 1) } else { three(row) };
+                three(row).min(beside(above)).min(beside(below)).store(result.row_mut(y), at);
+            }
+        });
+        result
+    })
+}
+
+/// The larger of two values, rounded off where they are within `soft` of each other.
+#[inline(always)]
+pub fn soft_max(a: Floats, b: Floats, soft: impl Into<Floats>) -> Floats {
+    let soft = soft.into();
+    let overlap = (soft - (a - b).abs()).max(0.0);
+    a.max(b) + overlap * overlap / (soft * 4.0)
+}
+
+/// Moves each value by up to a few cells, east and south.
+pub fn displaced(grid: &Grid<f32>, east: &Grid<f32>, south: &Grid<f32>, plane: Plane) -> Grid<f32> {
+    const MOST: usize = 3;
+    let padded = Lattice::of(grid).whole().grown(MOST as u32 + 1);
+    let columns: Vec<usize> = (0..padded.width)
+        .map(|x| plane.frame.inside(i64::from(padded.x) + i64::from(x), plane.width))
+        .collect();
+    let source = Grid::from_fn(columns.len() + LANES, padded.height as usize, |x, y| {
+        grid[(
+            columns[x.min(columns.len() - 1)],
+            plane.frame.inside(i64::from(padded.y) + y as i64, plane.height),
+        )]
+    });
+    let (stride, cells) = (source.width(), source.cells());
+    let mut result = grid.like(0.0);
+    for y in 0..plane.height {
+        for at in groups(plane.width) {
+            let split = |shifts: &Grid<f32>| {
+                Floats::load(shifts.row(y), at).clamp(-(MOST as f32), MOST as f32).split()
+            };
+            let ((columns_on, across), (rows_on, down)) = (split(east), split(south));
+            let unmoved = Ints::new([0, 1, 2, 3]) + ((y + MOST + 1) * stride + at + MOST + 1) as i32;
+            let corners = (unmoved + rows_on * stride as i32 + columns_on).lanes();
+            let read = |offset: usize| Floats::new(corners.map(|corner| cells[corner as usize + offset]));
+            read(0)
+                .lerp(read(1), across)
+                .lerp(read(stride).lerp(read(stride + 1), across), down)
+                .store(result.row_mut(y), at);
+        }
+    }
+    plane.seal(&mut result);
+    result
+}
