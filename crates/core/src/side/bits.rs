@@ -4,11 +4,10 @@
 //! the largest world fit in 2.5 MB, where a whole pass takes about a millisecond.
 
 use crate::space::Grid;
-use serde::{Deserialize, Serialize};
 use std::ops::{Range, RangeInclusive};
 
 /// A world's size in tiles, and whether its left and right edges meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
     pub width: i32,
     pub height: i32,
@@ -39,7 +38,7 @@ impl Extent {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bits {
     pub extent: Extent,
     /// One row of words for each column of tiles. Bits past the last tile are always 0.

@@ -3,9 +3,8 @@
 use super::bits::Bits;
 use super::regions::Regions;
 use crate::map::Player;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     pub width: i32,
     pub height: i32,

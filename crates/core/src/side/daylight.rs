@@ -3,7 +3,6 @@
 use super::bits::Bits;
 use crate::math::curves::lerp;
 use crate::space::Grid;
-use serde::{Deserialize, Serialize};
 
 /// Tiles between nodes.
 const STEP: usize = 3;
@@ -12,7 +11,7 @@ const STRAIGHT: u8 = 5;
 const DIAGONAL: u8 = 7;
 
 /// Distances up to about 150 tiles, one row of nodes for each column.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Burial(Grid<u8>);
 
 impl Burial {
@@ -30,13 +29,14 @@ impl Burial {
         Self(nodes)
     }
 
-    /// In tiles, for a tile within the world.
-    #[inline]
-    pub fn at(&self, x: usize, y: usize) -> f32 {
-        let (column, row) = (x / STEP, y / STEP);
-        let share = |tile: usize| (tile % STEP) as f32 / STEP as f32;
-        let down = |column: usize| lerp(self.0[(row, column)].into(), self.0[(row + 1, column)].into(), share(y));
-        lerp(down(column), down(column + 1), share(x)) * (STEP as f32 / f32::from(STRAIGHT))
+    /// In tiles, for a point within the world.
+    #[inline(always)]
+    pub fn at(&self, x: f32, y: f32) -> f32 {
+        let node = |tiles: f32| (tiles - 0.5).max(0.0) * (1.0 / STEP as f32);
+        let (x, y) = (node(x), node(y));
+        let (column, row) = (x as usize, y as usize);
+        let down = |column: usize| lerp(self.0[(row, column)].into(), self.0[(row + 1, column)].into(), y - row as f32);
+        lerp(down(column), down(column + 1), x - column as f32) * (STEP as f32 / f32::from(STRAIGHT))
     }
 }
 

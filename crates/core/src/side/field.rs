@@ -34,7 +34,7 @@ impl Noise {
         Field::new(self.sample(extent, xs, ys), extent, NOISE_STEP)
     }
 
-    fn sample(self, extent: Extent, xs: impl Iterator<Item = f64>, ys: impl Iterator<Item = f64>) -> Grid<f32> {
+    pub fn sample(self, extent: Extent, xs: impl Iterator<Item = f64>, ys: impl Iterator<Item = f64>) -> Grid<f32> {
         let width = if extent.wrap { f64::from(extent.width) } else { NOISE_SPAN };
         let samples = Samples {
             xs: xs.map(|x| x / width).collect(),

@@ -7,8 +7,7 @@ use super::routes::Routes;
 use super::spots::{Place, nearest_floor};
 use super::terrain::Terrain;
 use crate::map::{Ladders, Map, Spots, TilePlace};
-use crate::math::key::Key;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::sync::Arc;
 
 /// How far a spot looks for a floor when a new seed has left it in the rock or the air.
@@ -29,7 +28,7 @@ pub enum Tile {
     Spawn = 7,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SpotKind {
     Spawn,
@@ -38,7 +37,7 @@ pub enum SpotKind {
 }
 
 /// Where a spot is in the document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
     /// Its number among those that `count` asks for.
@@ -47,7 +46,7 @@ pub enum Origin {
     Added(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Spot {
     pub kind: SpotKind,
     pub origin: Origin,
@@ -58,10 +57,8 @@ pub struct Spot {
     pub reachable: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Level {
-    /// Of all that made it.
-    pub key: Key,
     pub terrain: Arc<Terrain>,
     pub ground: Bits,
     pub ladders: Bits,
@@ -74,12 +71,6 @@ pub struct Level {
 }
 
 impl Level {
-    pub fn key(map: &Map) -> Key {
-        let side = &map.side;
-        let settings = Terrain::key(map).and(Key::of(&(&side.player, &side.doors, &side.items)));
-        map.sculpt.iter().filter(|layer| layer.visible).fold(settings, |key, layer| key.and(layer.strokes.key()))
-    }
-
     pub fn generate(map: &Map) -> Self {
         Self::on(Arc::new(Terrain::generate(map)), map)
     }
@@ -98,7 +89,7 @@ impl Level {
             Ladders::Everywhere => routes.all_ladders(),
         };
         let cut_off = cut_off(&terrain, &ground, &places, &routes.reached());
-        let mut level = Self { key: Self::key(map), terrain, ground, ladders, cut_off, spots, notices: Vec::new() };
+        let mut level = Self { terrain, ground, ladders, cut_off, spots, notices: Vec::new() };
         level.notices = super::notices::about(&level, side);
         level
     }

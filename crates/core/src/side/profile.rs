@@ -5,7 +5,6 @@ use super::field::Noise;
 use crate::map::{Profile, ProfileMethod};
 use crate::math::curves::lerp;
 use crate::math::hash::Seed;
-use serde::{Deserialize, Serialize};
 
 /// Rows that stay open at the top, so that the tallest body can cross any summit.
 const SKY_ROWS: f32 = 9.0;
@@ -18,7 +17,7 @@ const OVERHANG_SCALE: f64 = 56.0;
 const OVERHANG_FLATNESS: f64 = 1.7;
 
 /// The row at which the ground begins in each column, before overhangs.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Surface {
     pub extent: Extent,
     rows: Vec<f32>,
@@ -76,14 +75,22 @@ impl Surface {
     }
 }
 
-/// A line made by midpoint displacement, scaled to run from -0.5 to 0.5.
+/// A line made by midpoint displacement.
 pub struct MidpointLine(Vec<f32>);
 
 impl MidpointLine {
+    /// Scaled to run from -0.5 to 0.5.
     pub fn new(seed: Seed, subdivisions: u32, smoothness: f64, wrap: bool) -> Self {
         let start = seed.signed_at(0, 0);
-        let mut line = vec![start * 0.5, if wrap { start } else { seed.signed_at(1, 0) } * 0.5];
-        let (mut range, shrink) = (1.0, libm::exp2(-smoothness) as f32);
+        let ends = [start * 0.5, if wrap { start } else { seed.signed_at(1, 0) } * 0.5];
+        let Self(line) = Self::between(ends, seed, subdivisions, smoothness);
+        let (low, high) = line.iter().fold((f32::MAX, f32::MIN), |(low, high), &y| (low.min(y), high.max(y)));
+        Self(line.iter().map(|y| (y - low) / (high - low).max(f32::EPSILON) - 0.5).collect())
+    }
+
+    /// The first midpoint moves by up to 1.
+    pub fn between(ends: [f32; 2], seed: Seed, subdivisions: u32, smoothness: f64) -> Self {
+        let (mut line, mut range, shrink) = (ends.to_vec(), 1.0, libm::exp2(-smoothness) as f32);
         for level in 1..=subdivisions as i32 {
             let halved = (0..).zip(line.windows(2)).flat_map(|(index, ends)| {
                 [ends[0], (ends[0] + ends[1]) * 0.5 + seed.signed_at(index, level) * range]
@@ -91,8 +98,7 @@ impl MidpointLine {
             line = halved.chain(line.last().copied()).collect();
             range *= shrink;
         }
-        let (low, high) = line.iter().fold((f32::MAX, f32::MIN), |(low, high), &y| (low.min(y), high.max(y)));
-        Self(line.iter().map(|y| (y - low) / (high - low).max(f32::EPSILON) - 0.5).collect())
+        Self(line)
     }
 
     /// Takes a position from 0 to 1.

@@ -8,14 +8,10 @@ use super::regions::{Regions, anchored};
 use super::routes::Routes;
 use super::spots::{self, Place};
 use super::caves;
-use crate::map::{Ladders, Map, Player, Side, SideLook, Spots};
-use crate::math::key::Key;
-use serde::{Deserialize, Serialize};
+use crate::map::{Map, Spots};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Terrain {
-    /// Of the settings that made it.
-    pub key: Key,
     pub body: Body,
     pub surface: Surface,
     /// The ground before caves. Where it is dug out, a wall shows behind.
@@ -31,19 +27,6 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// Changes only when [`Terrain::generate`] would give another result.
-    pub fn key(map: &Map) -> Key {
-        let counted = |spots: &Spots| Spots { added: Vec::new(), removed: Vec::new(), ..spots.clone() };
-        let side = Side {
-            player: Player { spawn: None, ladders: Ladders::Routes, ..map.side.player },
-            doors: counted(&map.side.doors),
-            items: counted(&map.side.items),
-            look: SideLook::default(),
-            ..map.side.clone()
-        };
-        Key::of(&(&map.seed, map.world.sea_level, map.world.wrap, side))
-    }
-
     pub fn generate(map: &Map) -> Self {
         let (side, seed) = (&map.side, map.random());
         let extent = Extent { width: side.width as i32, height: side.height as i32, wrap: map.world.wrap };
@@ -63,7 +46,6 @@ impl Terrain {
         let ground = caves::hollow(&land, &sea.or(&holes), &surface, side, seed);
 
         let mut terrain = Self {
-            key: Self::key(map),
             body: Body::of(&side.player),
             burial: Burial::of(&land),
             spawn: (extent.width / 2, side.player.height as i32),

@@ -1,0 +1,87 @@
+//! Soil and rock by depth.
+
+use super::Drawing;
+use super::rgb::{Rgb, unit};
+use crate::look::Colors;
+use crate::map::{SideLook, SideStyle};
+use crate::math::hash::Seed;
+use crate::side::field::Noise;
+
+/// Tiles from the top of one stratum to the next, and how far they are folded up and down.
+const STRATUM: f32 = 7.0;
+const FOLD: f32 = 17.0;
+const ORES: [Rgb; 3] = [Rgb(232.0, 142.0, 74.0), Rgb(255.0, 214.0, 92.0), Rgb(110.0, 236.0, 226.0)];
+
+pub fn colors(drawing: &Drawing) -> Colors {
+    let Drawing { map, view, shapes, .. } = drawing;
+    let mut colors = Colors::flat(&drawing.heights, [0.0; 3]);
+    if shapes.cells().iter().all(|shape| shape.ground + shape.wall == 0.0) {
+        return colors;
+    }
+    let (look, seed) = (&map.side.look, map.random().purpose("strata"));
+    let noise = |index, scale, octaves, flatness| {
+        view.noise(Noise { seed: seed.nth(index), scale, octaves }, flatness, |line| line.material)
+    };
+    let (folds, lumps) = (noise(0, 190.0, 4, 1.3), noise(1, 15.0, 2, 1.5));
+    let strata = Strata::new(look, view.extent.height, map.side.profile.level, seed);
+    let (soil, soil_depth) = (Rgb::from(look.soil), look.soil_depth as f32);
+    // Tiles are all of one stuff; smooth ground changes within a sample.
+    let sharpness = if view.style == SideStyle::Tiles { 1.0e4 } else { view.samples_per_tile };
+    let past = |tiles: f32| unit(tiles * sharpness + 0.5);
+    let speckle = if view.style == SideStyle::Tiles { 0.035 * unit(view.samples_per_tile) } else { 0.0 };
+
+    for (y, row) in view.rows.iter().enumerate() {
+        for (x, column) in view.columns.iter().enumerate() {
+            let (shape, fold, lump) = (&shapes[(x, y)], folds[(x, y)], lumps[(x, y)]);
+            if shape.ground + shape.wall == 0.0 {
+                continue;
+            }
+            let place = (row.material + fold * FOLD + lump * 1.2) / STRATUM + Strata::ABOVE_TOP;
+            let (index, into) = (place as usize, place.fract() * STRATUM);
+            let rock = strata.rock(index.saturating_sub(1)).toward(strata.rock(index), past(into - 0.5));
+            let ore = ORES[(strata.depth(index) * 2.99) as usize];
+            let rock = rock.toward(ore, past((lump - 0.72) * 9.0) * shape.ground * 0.8);
+
+            let under_soil = shape.burial - soil_depth * (1.0 + fold * 0.7 + lump * 0.5);
+            let earth = soil * (1.0 - 0.14 * past(under_soil + soil_depth * 0.45));
+            let stone_in_soil = past((lump - 0.52) * 9.0) * past(shape.burial - 3.0);
+            let pocket = past((-lump - 0.46 - under_soil * 0.005) * 9.0);
+            let color = earth.toward(rock, (past(under_soil) * (1.0 - pocket)).max(stone_in_soil));
+            let at = y * view.columns.len() + x;
+            (color * (1.0 + speckle * seed.signed_at(column.tile, row.tile))).write(&mut colors, at);
+        }
+    }
+    colors
+}
+
+struct Strata {
+    colors: Vec<Rgb>,
+    first: f32,
+}
+
+impl Strata {
+    /// Folding reaches this many strata past the top and bottom of the world.
+    const ABOVE_TOP: f32 = 5.0;
+
+    fn new(look: &SideLook, rows: i32, ground_level: f64, seed: Seed) -> Self {
+        let count = (rows as f32 / STRATUM + 2.0 * Self::ABOVE_TOP) as usize;
+        let first = rows as f32 * (1.0 - ground_level as f32) / STRATUM + Self::ABOVE_TOP;
+        let mut strata = Self { colors: vec![Rgb::default(); count], first };
+        for index in 0..count {
+            let roll = |purpose: i32| seed.signed_at(index as i32, -1 - purpose);
+            let rock = Rgb::from(look.rock).toward(look.deep_rock.into(), unit(strata.depth(index) * 1.25 + roll(0) * 0.12));
+            let alternation = if index % 2 == 0 { 1.03 } else { 0.96 };
+            strata.colors[index] = rock.toward(look.soil.into(), unit(roll(1) * 0.2)) * (alternation + roll(2) * 0.055);
+        }
+        strata
+    }
+
+    /// From 0 at the ground level to 1 at the bottom.
+    fn depth(&self, index: usize) -> f32 {
+        unit((index as f32 - self.first) / (self.colors.len() as f32 - Self::ABOVE_TOP - self.first))
+    }
+
+    fn rock(&self, index: usize) -> Rgb {
+        self.colors[index.min(self.colors.len() - 1)]
+    }
+}

@@ -1,0 +1,120 @@
+//! The tileset for map editors and engines: its layout, its art, and which tile goes where.
+//!
+//! The layout is documented for users who draw their own tiles, so it never changes.
+
+use super::block;
+pub use super::block::Neighbors;
+use super::compose::{FOAM, WALL_TINT, WATER_OPACITY};
+use super::rgb::{Rgb, Stack};
+use super::viewport::TEXELS;
+use super::{HeightScale, sprites};
+use crate::look::{Colors, Pixel, ramp};
+use crate::map::Map;
+use crate::side::{Level, SpotKind};
+use crate::space::Grid;
+
+pub const COLUMNS: usize = 8;
+pub const ROWS: usize = 19;
+/// Each kind of ground takes six rows: its 47 shapes and one empty tile.
+const GROUND_TILES: usize = 48;
+pub const GROUNDS: [&str; 3] = ["Turf", "Soil", "Rock"];
+
+const SOIL_WALL: usize = 3 * GROUND_TILES;
+const ROCK_WALL: usize = SOIL_WALL + 1;
+const LADDER: usize = SOIL_WALL + 2;
+const WATER_TOP: usize = SOIL_WALL + 3;
+const WATER: usize = SOIL_WALL + 4;
+const SPOTS: [SpotKind; 3] = [SpotKind::Spawn, SpotKind::Door, SpotKind::Item];
+
+/// The 47 shapes of a ground tile, in the order of their bits.
+pub fn shapes() -> &'static [Neighbors] {
+    static SHAPES: std::sync::LazyLock<Vec<Neighbors>> = std::sync::LazyLock::new(|| {
+        (0..=u8::MAX).map(Neighbors).filter(|shape| shape.without_loose_corners() == *shape).collect()
+    });
+    &SHAPES
+}
+
+/// The number of a shape's tile, for one of the [`GROUNDS`].
+pub fn ground_tile(ground: usize, shape: Neighbors) -> usize {
+    let shape = shape.without_loose_corners();
+    ground * GROUND_TILES + shapes().partition_point(|other| other.0 < shape.0)
+}
+
+pub fn spot_tile(kind: SpotKind) -> usize {
+    WATER + 1 + kind as usize
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TileLayer {
+    Background,
+    Water,
+    Ladder,
+    Ground,
+}
+
+impl TileLayer {
+    pub const FROM_THE_BACK: [Self; 4] = [Self::Background, Self::Water, Self::Ladder, Self::Ground];
+
+    pub fn name(self) -> &'static str {
+        ["background", "water", "ladder", "ground"][self as usize]
+    }
+
+    /// The number of the tile that this layer has at a place.
+    pub fn tile(self, map: &Map, level: &Level, x: i32, y: i32) -> Option<usize> {
+        let terrain = &level.terrain;
+        let is_rock = || f64::from(terrain.burial.at(x as f32 + 0.5, y as f32 + 0.5)) > map.side.look.soil_depth;
+        let is_ground = |across: i32, down: i32| level.ground.has_nearest(x + across, y + down);
+        let is_land = |across: i32, down: i32| terrain.land.has_nearest(x + across, y + down);
+        match self {
+            // A wall stays out of the surface, where it would show past the turf's rounded corners.
+            Self::Background => (is_land(0, 0) && (!is_ground(0, 0) || Neighbors::from_fn(is_land).0 == u8::MAX))
+                .then(|| if is_rock() { ROCK_WALL } else { SOIL_WALL }),
+            Self::Water => (terrain.sea.has(x, y) && !is_ground(0, 0))
+                .then_some(if y == terrain.sea_row { WATER_TOP } else { WATER }),
+            Self::Ladder => level.ladders.has(x, y).then_some(LADDER),
+            Self::Ground => is_ground(0, 0).then(|| {
+                let ground = if block::has_turf(is_ground, is_land) { 0 } else { 1 + usize::from(is_rock()) };
+                ground_tile(ground, Neighbors::from_fn(is_ground))
+            }),
+        }
+    }
+}
+
+/// The tileset in a map's colors, with tiles of this many pixels a side.
+pub fn picture(map: &Map, size: usize) -> Grid<Pixel> {
+    let (look, theme) = (&map.side.look, &map.theme);
+    let first = |colors: Colors| Rgb::read(&colors, 0);
+    let usual_row = map.side.height as f32 * (1.0 - map.side.profile.level as f32);
+    let turf_height = Grid::filled(1, 1, HeightScale::of(map).at(usual_row).clamp(0.15, 0.35));
+    let turf = first(ramp::land_colors(&theme.ramp(), 0.0, &turf_height));
+    let water = first(ramp::colors(&theme.water, theme.interpolation, &Grid::filled(1, 1, 40.0)));
+    let (soil, rock) = (Rgb::from(look.soil), Rgb::from(look.rock).toward(look.deep_rock.into(), 0.4));
+
+    let paint = |tile: usize, u: f32, v: f32| -> Option<(Rgb, f32)> {
+        let texel_middle = |share: f32| ((share * TEXELS).floor() + 0.5) / TEXELS;
+        let texture = block::pebble(0x0a05_0800, texel_middle(u), texel_middle(v), TEXELS);
+        let opaque = |color: Rgb| (color, 1.0);
+        match tile {
+            ..SOIL_WALL => {
+                let (ground, shape) = (tile / GROUND_TILES, *shapes().get(tile % GROUND_TILES)?);
+                let texel = block::texel(shape, ground == 0, 0, u, v);
+                let color = if texel.is_turf { turf } else { [soil, soil, rock][ground] * (0.5 + 0.5 * texture) };
+                texel.is_solid.then_some(opaque(color * texel.shade))
+            }
+            SOIL_WALL => Some(opaque(soil * WALL_TINT * texture)),
+            ROCK_WALL => Some(opaque(rock * WALL_TINT * texture)),
+            LADDER => block::ladder(u, v).map(|shade| opaque(block::LADDER_WOOD * shade)),
+            WATER_TOP if v < 0.25 => Some((water.toward(FOAM, 0.7), WATER_OPACITY)),
+            WATER_TOP | WATER => Some((water, WATER_OPACITY)),
+            _ => sprites::color(SPOTS[tile - spot_tile(SPOTS[0])], u, v).map(opaque),
+        }
+    };
+    Grid::from_fn(COLUMNS * size, ROWS * size, |x, y| {
+        let within = |pixel: usize| ((pixel % size) as f32 + 0.5) / size as f32;
+        let mut stack = Stack::default();
+        if let Some((color, alpha)) = paint(y / size * COLUMNS + x / size, within(x), within(y)) {
+            stack.lay(color, alpha);
+        }
+        stack.pixel()
+    })
+}

@@ -1,0 +1,101 @@
+//! Where a window's samples lie among the tiles.
+
+use super::rgb::unit;
+use crate::map::{Map, SideStyle};
+use crate::side::bits::Extent;
+use crate::side::field::Noise;
+use crate::space::{Grid, Window};
+use std::ops::Range;
+
+/// The tile style is pixel art, with this many texels along a tile.
+pub const TEXELS: f32 = 8.0;
+
+/// One column or row of samples.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub tile: i32,
+    /// From 0 to 1 across the tile.
+    pub within: f32,
+    /// In tiles, at the middle of a texel if the style has them.
+    pub fine: f32,
+    /// Where its soil and rock are looked up: the middle of the tile, if the style has tiles.
+    pub material: f32,
+}
+
+pub struct Viewport {
+    pub extent: Extent,
+    pub columns: Vec<Line>,
+    pub rows: Vec<Line>,
+    pub style: SideStyle,
+    pub samples_per_tile: f32,
+    /// Fades out, from 1 to 0, what is too small for this many samples to show.
+    pub detail: f32,
+}
+
+impl Viewport {
+    pub fn new(map: &Map, extent: Extent, window: Window) -> Self {
+        let (style, frame) = (map.side.look.style, map.world.frame());
+        let samples = window.unbounded_samples(frame);
+        let line = |position: f64, tiles: i32| {
+            let place = (position * f64::from(tiles)).clamp(0.0, f64::from(tiles) - 1e-3);
+            let (tile, within) = (place.floor() as f32, place.fract() as f32);
+            let (within, material) = match style {
+                SideStyle::Tiles => (((within * TEXELS).floor() + 0.5) / TEXELS, 0.5),
+                SideStyle::Smooth => (within, within),
+            };
+            Line { tile: tile as i32, within, fine: tile + within, material: tile + material }
+        };
+        // The last sample belongs to the last tile, so that a picture of whole tiles is exact.
+        let around = |x: f64| if extent.wrap && x != 1.0 { x.rem_euclid(1.0) } else { x };
+        let samples_per_tile = window.lattice.columns as f32 / extent.width as f32;
+        Self {
+            columns: samples.xs.iter().map(|&x| line(around(x), extent.width)).collect(),
+            rows: samples.ys.iter().map(|&y| line(y, extent.height)).collect(),
+            detail: unit((samples_per_tile - 2.5) / 3.5),
+            extent,
+            style,
+            samples_per_tile,
+        }
+    }
+
+    pub fn plane<T>(&self, value: impl FnMut(usize, usize) -> T) -> Grid<T> {
+        Grid::from_fn(self.columns.len(), self.rows.len(), value)
+    }
+
+    /// Noise with its features this many times wider than high.
+    pub fn noise(&self, noise: Noise, flatness: f64, place: fn(&Line) -> f32) -> Grid<f32> {
+        let xs = self.columns.iter().map(|line| f64::from(place(line)));
+        noise.sample(self.extent, xs, self.rows.iter().map(|line| f64::from(place(line)) * flatness))
+    }
+
+    /// How much of a sample lies in a shape whose edge is this many tiles away, counted inward.
+    #[inline(always)]
+    pub fn coverage(&self, inside: f32) -> f32 {
+        unit(inside * self.samples_per_tile + 0.5)
+    }
+
+    /// Visits the samples in a box about a point, each with its offset from that point in tiles.
+    pub fn stamp(
+        &self,
+        (x, y): (f32, f32),
+        across: Range<f32>,
+        down: Range<f32>,
+        mut visit: impl FnMut((usize, usize), f32, f32),
+    ) {
+        let rows_above = |offset: f32| self.rows.partition_point(|row| row.fine - y < offset);
+        let rows = rows_above(down.start)..rows_above(down.end);
+        if rows.is_empty() {
+            return;
+        }
+        let width = self.extent.width as f32;
+        for (column, line) in self.columns.iter().enumerate() {
+            let mut aside = line.fine - x;
+            if self.extent.wrap && aside.abs() > width * 0.5 {
+                aside -= width.copysign(aside);
+            }
+            if across.contains(&aside) {
+                rows.clone().for_each(|row| visit((column, row), aside, self.rows[row].fine - y));
+            }
+        }
+    }
+}
