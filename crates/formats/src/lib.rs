@@ -2,4 +2,7 @@
 
 pub mod export;
 pub mod import;
+pub mod link;
+pub mod patch;
+pub mod project;
 pub mod text;

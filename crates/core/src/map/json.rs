@@ -1,5 +1,6 @@
 //! The document as JSON.
 
+use super::assets::Assets;
 use super::{Map, MapError, Strokes};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
@@ -85,4 +86,8 @@ pub(super) fn seed_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<St
         }
         Err(_) => Err(D::Error::custom("expected text or a number")),
     }
+}
+
+pub(super) fn skip_assets<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Assets, D::Error> {
+    serde::de::IgnoredAny::deserialize(deserializer).map(|_| Assets::default())
 }

@@ -17,6 +17,7 @@ mod stroke_list;
 mod theme;
 mod world;
 
+pub use check::MOST_POINTS;
 pub use color::Color;
 pub use erosion::*;
 pub use land::*;
@@ -90,8 +91,9 @@ settings! {
         light: Light = Light::default(),
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         overlay: Overlay = Overlay::default(),
-        /// Imported heights by name. Project files carry them; the document's own JSON doesn't.
-        #[serde(skip)]
+        /// Imported heights by name. Project files carry them, and read and write them apart from the rest.
+        #[serde(skip_serializing, deserialize_with = "json::skip_assets")]
+        #[schemars(skip)]
         assets: Assets = Assets::default(),
     }
 }

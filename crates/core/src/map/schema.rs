@@ -29,9 +29,12 @@ pub(super) fn check_map(outline: &Value) -> Result<(), String> {
     check(outline, schema(), &mut Vec::new())
 }
 
+pub fn stroke_schema() -> &'static Value {
+    &schema()["properties"]["layers"]["items"]["properties"]["strokes"]["items"]
+}
+
 pub(super) fn check_stroke(stroke: &Stroke) -> Result<(), String> {
-    let schema = &schema()["properties"]["layers"]["items"]["properties"]["strokes"]["items"];
-    check(&serde_json::to_value(stroke).expect("a stroke is plain data"), schema, &mut Vec::new())
+    check(&serde_json::to_value(stroke).expect("a stroke is plain data"), stroke_schema(), &mut Vec::new())
 }
 
 /// Checks the limits that types can't hold. The value already has the right shape.

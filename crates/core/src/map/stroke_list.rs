@@ -43,6 +43,8 @@ impl Bounds {
 pub struct Mark {
     stroke: Stroke,
     pub key: Key,
+    /// Of all but the points.
+    pub brush_key: Key,
     /// Of the points alone, without the brush's reach.
     pub bounds: Bounds,
     /// About how many times over drawing it covers a square map.
@@ -65,6 +67,7 @@ impl Mark {
         let bounds = Bounds::around(&stroke.points);
         Ok(Arc::new(Self {
             key: brush_key.and_bytes(bytemuck::cast_slice(&numbers)),
+            brush_key,
             area: drawn_area(&stroke, bounds),
             bounds,
             stroke,

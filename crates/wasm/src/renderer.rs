@@ -1,0 +1,90 @@
+//! A renderer, one in each drawing worker, and pictures of maps that aren't open.
+
+use crate::convert::{self, SampleWindow, image, to_js};
+use hypso_core::map::{Map, Ramp};
+use hypso_core::pipeline::{self, Scene, View};
+use hypso_core::space::Grid;
+use hypso_formats::{link, patch, project};
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+/// A thumbnail's working grid: enough for valleys to show.
+const THUMBNAIL_GRID: u32 = 129;
+
+#[wasm_bindgen]
+pub struct Renderer(pub(crate) pipeline::Renderer);
+
+#[wasm_bindgen]
+impl Renderer {
+    #[wasm_bindgen(constructor)]
+    pub fn with_default_map() -> Self {
+        Self(pipeline::Renderer::new(Map::default()))
+    }
+
+    #[wasm_bindgen(js_name = applyPatch)]
+    pub fn apply_patch(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        self.0.set_map(patch::apply(self.0.map(), bytes)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = applySolution)]
+    pub fn apply_solution(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        self.0.set_solution(patch::unpack_solution(bytes)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = isFinal)]
+    pub fn is_final(&self) -> bool {
+        self.0.is_final()
+    }
+
+    /// `view` is `picture`, `texture`, `seabed`, `heights`, `slope`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
+    pub fn render(&mut self, window: &SampleWindow, view: &str) -> Result<ImageData, JsValue> {
+        image(&self.0.pixels(window.window(), convert::view(view)?))
+    }
+
+    pub fn heights(&mut self, window: &SampleWindow) -> Vec<f32> {
+        self.0.heights(window.window()).into_cells()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Probe")]
+    pub fn probe(&mut self, x: f64, y: f64) -> JsValue {
+        to_js(&self.0.probe(x, y))
+    }
+
+    /// Counts over equal slices of the heights 0..1.
+    pub fn histogram(&mut self, bins: usize) -> Vec<u32> {
+        self.0.histogram(bins)
+    }
+
+    /// A quick picture of the renderer's map under another seed.
+    #[wasm_bindgen(js_name = seedThumbnail)]
+    pub fn seed_thumbnail(&self, seed: &str, size: u32) -> Result<ImageData, JsValue> {
+        small_picture(hypso_core::edit::set(self.0.map(), "seed", seed.into()).map_err(JsError::from)?, size)
+    }
+}
+
+/// A quick picture of a link or a project file's text, `size` pixels on its long side.
+#[wasm_bindgen]
+pub fn thumbnail(source: &str, size: u32) -> Result<ImageData, JsValue> {
+    let map = if source.starts_with('#') { link::decode(source) } else { project::read(source.as_bytes()) };
+    small_picture(map.map_err(JsError::from)?, size)
+}
+
+fn small_picture(mut map: Map, size: u32) -> Result<ImageData, JsValue> {
+    let coarser = (map.world.grid - 1).div_ceil(THUMBNAIL_GRID - 1);
+    map.light.reach = map.light.reach.div_ceil(coarser);
+    map.world.grid = map.world.grid.min(THUMBNAIL_GRID);
+    image(&Scene::new(&map, &pipeline::solve(&map)).pixels(map.world.lattice(size).whole(), View::Picture))
+}
+
+/// One row of pixels across the stops' whole scale, from a ramp's JSON: `stops` and `interpolation`.
+#[wasm_bindgen(js_name = rampImage)]
+pub fn ramp_image(ramp: &str, width: usize) -> Result<ImageData, JsValue> {
+    let ramp: Ramp = Map::parse(ramp).map_err(JsError::from)?;
+    if ramp.stops.is_empty() {
+        return Err(JsError::new("a ramp needs a stop").into());
+    }
+    let heights = Grid::from_fn(width, 1, |x, _| x as f32 / (width.max(2) - 1) as f32);
+    image(&hypso_core::look::ramp::land_colors(&ramp, 0.0, &heights).opaque_pixels())
+}
