@@ -1,0 +1,18 @@
+//! A folder in which GDAL's programs make and read files.
+
+use std::process::Command;
+use std::{env, fs};
+
+/// Runs `command` among `files` and returns the file `out` that it wrote, or `None` where GDAL isn't installed.
+pub fn gdal(command: &str, files: &[(&str, &[u8])]) -> Option<Vec<u8>> {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let mut words = command.split_whitespace();
+    let Ok(output) = Command::new(words.next()?).args(words).current_dir(&folder).output() else {
+        assert_ne!(env::var("CI").as_deref(), Ok("true"), "CI needs GDAL");
+        eprintln!("skipped: GDAL is not installed");
+        return None;
+    };
+    assert!(output.status.success(), "{command}: {}", output.stderr.escape_ascii());
+    Some(fs::read(folder.path().join("out")).unwrap())
+}

@@ -1,0 +1,3 @@
+//! The formats, through their public interface.
+
+mod import;
