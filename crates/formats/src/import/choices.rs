@@ -2,7 +2,7 @@
 
 use super::error::{ImportError, Result, quoted};
 use super::number;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Something that was assumed about a file.
@@ -33,9 +33,11 @@ pub(super) trait Choice: Copy + PartialEq + 'static {
 
 /// The user's answers going into an import, and its guesses coming out. They are kept when the import
 /// fails, since an answer may be what it lacks.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
 pub struct Choices {
     answers: BTreeMap<String, String>,
+    #[serde(skip)]
     guesses: Vec<Guess>,
 }
 

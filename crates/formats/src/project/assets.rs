@@ -33,7 +33,7 @@ pub fn write(assets: &Assets) -> Value {
     Value::Object(assets.iter().map(|(name, asset)| (name.clone(), write_one(asset))).collect())
 }
 
-pub fn write_one(asset: &HeightAsset) -> Value {
+fn write_one(asset: &HeightAsset) -> Value {
     let mut saved = json!({ "columns": asset.heights.width(), "rows": asset.heights.height() });
     if let Some(steps) = asset.steps() {
         saved["steps"] = steps.into();
@@ -71,7 +71,8 @@ fn bytes_a_sample(steps: Option<u16>) -> usize {
     if steps.is_some() { 2 } else { 4 }
 }
 
-fn pack(asset: &HeightAsset) -> String {
+/// The `data` of an asset.
+pub fn pack(asset: &HeightAsset) -> String {
     let (heights, steps) = (&asset.heights, asset.steps());
     let (count, width) = (heights.cells().len(), bytes_a_sample(steps));
     let unused_bits = 32 - 8 * width;

@@ -5,7 +5,6 @@ use hypso_core::map::{
     Erosion, Generator, Kind, LandBlend, LandLayer, Light, LightMode, Map, MapError, Shape, Water, World,
     presets,
 };
-use serde::Deserialize;
 use std::sync::Arc;
 
 /// A height file, read.
@@ -25,13 +24,11 @@ pub struct ImportedHeights {
 }
 
 /// Where imported heights go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
     /// In place of the land, with the file's extent and elevations. Strokes, theme and light stay.
-    #[serde(rename = "replace")]
     ReplaceLand,
     /// Mixed into the land that is there.
-    #[serde(rename = "layer")]
     AddLayer,
 }
 
