@@ -19,4 +19,6 @@ pub mod terrain;
 
 pub mod look;
 
+pub mod side;
+
 pub mod pipeline;

@@ -14,6 +14,7 @@ macro_rules! data_files {
 
 const PRESET_FILES: &[(&str, &str)] = data_files!("presets":
     "greece", "alps", "archipelago", "game-island", "canyons", "fjords", "volcano", "atlas", "endless", "classic", "blank",
+    "caverns", "mesa-mines", "frost-hollows", "sky-isles",
 );
 
 const THEME_FILES: &[(&str, &str)] = data_files!("themes":

@@ -1,6 +1,7 @@
 //! Each stage's key: a hash of its own settings and of the key before it. Nothing is invalidated by hand.
 
-use crate::map::{Map, SculptLayer, SculptStage};
+use super::side::SideKeys;
+use crate::map::{Kind, Map, SculptLayer, SculptStage};
 use crate::math::key::Key;
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,10 @@ pub(super) struct Keys {
 impl Keys {
     pub fn of(map: &Map) -> Self {
         let world = &map.world;
+        if map.kind == Kind::SideView {
+            let (land, solved) = (Key::of(&map.kind), SideKeys::of(map).level);
+            return Self { land, sculpted: solved, eroded: solved, ground: solved, solved };
+        }
         let land = Key::of(&(map.kind, &map.seed, world.frame(), world.grid, &map.land, &map.shape));
         let after_sculpting = |start: Key, stage| sculpt_layers(map, stage).fold(start, after_layer);
         let sculpted = after_sculpting(land, SculptStage::Before);

@@ -10,6 +10,7 @@ mod picture;
 mod renderer;
 mod scene;
 mod sculpting;
+mod side;
 mod solution;
 mod solver;
 

@@ -17,6 +17,8 @@ pub enum View {
     Texture,
     /// For engines, which draw their own water: the ground alone, with no light or lines.
     Seabed,
+    /// A side-view picture whose open air is transparent.
+    Cutout,
     Heights,
     /// Marks ground steeper than this many degrees.
     Slope(f32),
@@ -26,6 +28,9 @@ pub enum View {
 
 impl Scene {
     pub(super) fn draw(&self, window: Window, view: View, memo: &mut Memo) -> Grid<Pixel> {
+        if let Some(side) = &self.side {
+            return side.draw(self, window, view != View::Cutout, memo);
+        }
         if let View::Field(field) = view {
             let values = mountains::view(field, &self.map, window).unwrap_or_else(|| window.grid(0.0));
             return analysis::gray(&values, (0.0, 1.0)).opaque_pixels();

@@ -4,7 +4,7 @@ use super::keys::Keys;
 use super::memo::Memo;
 use super::{Scene, Solution, View};
 use crate::look::Pixel;
-use crate::map::{Color, Map};
+use crate::map::{Color, Kind, Map};
 use crate::space::{Grid, Window};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -81,6 +81,9 @@ impl Renderer {
         let index = |position: f64, count: u32| (position * f64::from(count - 1)).round() as i32;
         let window = lattice.window(index(x, lattice.columns), index(y, lattice.rows), 1, 1);
         let scene = self.scene();
+        if let Some(side) = &scene.side {
+            return side.probe(scene, window);
+        }
         let mut memo = Memo::default();
         let (key, surface) = scene.live_surface(window, &mut memo);
         let [red, green, blue, _] = scene.painted(&surface, key, true, &mut memo).opaque_pixels()[(0, 0)];
@@ -97,7 +100,9 @@ impl Renderer {
     pub fn histogram(&mut self, bins: usize) -> Vec<u32> {
         let mut counts = vec![0; bins.max(1)];
         let last = counts.len() - 1;
-        for height in self.scene().solution.grid().cells() {
+        let scene = self.scene();
+        let side_heights = scene.side.as_ref().map(|side| side.surface_heights(&scene.map));
+        for height in side_heights.as_deref().unwrap_or(scene.solution.grid().cells()) {
             counts[((height * bins as f32) as usize).min(last)] += 1;
         }
         counts
@@ -109,7 +114,10 @@ impl Renderer {
             let land = Keys::of(&self.map).land;
             let candidates = [self.solved.as_ref(), self.scene.as_ref().map(|scene| &scene.solution)];
             let usable = candidates.into_iter().flatten().find(|solution| solution.land_key == land);
-            let solution = usable.cloned().unwrap_or_else(|| Solution::draft(&self.map));
+            let solution = usable.cloned().unwrap_or_else(|| match self.map.kind {
+                Kind::TopDown => Solution::draft(&self.map),
+                Kind::SideView => Solution::of_side_view(&self.map, false),
+            });
             self.scene = Some(Scene::after(self.scene.as_ref(), self.map.clone(), solution));
         }
         self.scene.as_ref().expect("a current scene exists")

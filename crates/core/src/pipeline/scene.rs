@@ -2,6 +2,7 @@
 
 use super::layers::{Layer, visible_layers};
 use super::memo::Memo;
+use super::side::SideScene;
 use super::{Solution, View};
 use crate::look::Pixel;
 use crate::look::light::LightField;
@@ -29,6 +30,7 @@ pub struct Scene {
     pub(super) light: (Key, Arc<LightField>),
     /// The visible covers, then the visible paint layers.
     pub(super) layers: Vec<Layer>,
+    pub(super) side: Option<SideScene>,
 }
 
 impl Scene {
@@ -44,7 +46,8 @@ impl Scene {
             Some(scene) if scene.light.0 == light_key => scene.light.clone(),
             _ => (light_key, Arc::new(LightField::new(&map, solution.grid()))),
         };
-        Self { layers: visible_layers(&map), map, solution, ground_key, light }
+        let side = SideScene::after(earlier, &map, &solution);
+        Self { layers: visible_layers(&map), side, map, solution, ground_key, light }
     }
 
     pub fn map(&self) -> &Map {

@@ -46,7 +46,11 @@ impl Solution {
     pub(super) fn of_side_view(map: &Map, is_final: bool) -> Self {
         let blank = Map { world: World { grid: 3, ..World::default() }, ..Map::default() };
         let keys = Keys::of(map);
-        Self { key: if is_final { keys.solved } else { Key::default() }, land_key: keys.land, ..Self::draft(&blank) }
+        Self {
+            key: if is_final { keys.solved } else { Key::default() },
+            land_key: keys.land,
+            ..Self::draft(&blank)
+        }
     }
 }
 
@@ -72,7 +76,9 @@ impl SideScene {
                 (old.level.clone(), old.is_settled)
             }
             Some(old) if old.keys.spots == keys.spots && !is_final => (Arc::new(old.level.redug(map)), false),
-            Some(old) if old.keys.terrain == keys.terrain => (Arc::new(Level::on(old.level.terrain.clone(), map)), true),
+            Some(old) if old.keys.terrain == keys.terrain => {
+                (Arc::new(Level::on(old.level.terrain.clone(), map)), true)
+            }
             _ => (Arc::new(Level::on(Arc::new(Terrain::generate(map)), map)), true),
         };
         let from_shore = Map { world: World { sea_level: 0.0, ..map.world }, ..map.clone() };
@@ -104,7 +110,8 @@ impl SideScene {
         };
         let key = self.keys.level.and(Key::of(&scene.map.side.look));
         let sheet = Sheet::new(&self.from_shore, &surface, key);
-        let (covers, paint) = scene.layers.split_at(scene.map.theme.covers.iter().filter(|cover| cover.visible).count());
+        let (covers, paint) =
+            scene.layers.split_at(scene.map.theme.covers.iter().filter(|cover| cover.visible).count());
         if let Some(turf) = &mut turf {
             sheet.lay(covers, turf, memo);
         }
@@ -116,7 +123,8 @@ impl SideScene {
     /// Its meters count tiles from the bottom of the world.
     pub fn probe(&self, scene: &Scene, window: Window) -> Probe {
         let drawing = Drawing::new(&scene.map, &self.level, window);
-        let [red, green, blue, _] = self.painted(scene, &drawing, window, &mut Memo::default()).opaque_pixels()[(0, 0)];
+        let [red, green, blue, _] =
+            self.painted(scene, &drawing, window, &mut Memo::default()).opaque_pixels()[(0, 0)];
         let depth = f64::from(window.y) / f64::from(window.lattice.rows - 1);
         let meters = (1.0 - depth) * f64::from(scene.map.side.height);
         Probe { height: drawing.heights[(0, 0)], meters, slope: 0.0, color: Color([red, green, blue]) }

@@ -7,7 +7,7 @@ use super::Solution;
 use super::keys::Keys;
 use super::sculpting::Sculpting;
 use super::solution::stroke_counts;
-use crate::map::{Map, SculptStage};
+use crate::map::{Kind, Map, SculptStage};
 use crate::math::key::Key;
 use crate::space::Grid;
 use crate::terrain::ground::Ground;
@@ -57,6 +57,9 @@ impl Solver {
     }
 
     fn advance(&mut self, map: &Map) -> Poll<Solution> {
+        if map.kind == Kind::SideView {
+            return Poll::Ready(Solution::of_side_view(map, true));
+        }
         let keys = Keys::of(map);
         self.progress = 0.0;
         let land = ready!(self.land.advance(map, keys.land));

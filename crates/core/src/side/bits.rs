@@ -175,7 +175,8 @@ impl Bits {
                 joined.iter_mut().zip(column).for_each(|(sum, &word)| *sum = join(*sum, word));
             }
             for (first_row, word) in (0..).step_by(64).zip(result.words.row_mut(x as usize)) {
-                *word &= down.clone().fold(start, |sum, offset| join(sum, bits_from(&joined, first_row + offset)));
+                *word &=
+                    down.clone().fold(start, |sum, offset| join(sum, bits_from(&joined, first_row + offset)));
             }
         }
         result

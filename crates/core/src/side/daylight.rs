@@ -35,7 +35,9 @@ impl Burial {
         let node = |tiles: f32| (tiles - 0.5).max(0.0) * (1.0 / STEP as f32);
         let (x, y) = (node(x), node(y));
         let (column, row) = (x as usize, y as usize);
-        let down = |column: usize| lerp(self.0[(row, column)].into(), self.0[(row + 1, column)].into(), y - row as f32);
+        let down = |column: usize| {
+            lerp(self.0[(row, column)].into(), self.0[(row + 1, column)].into(), y - row as f32)
+        };
         lerp(down(column), down(column + 1), x - column as f32) * (STEP as f32 / f32::from(STRAIGHT))
     }
 }

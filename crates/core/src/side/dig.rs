@@ -13,7 +13,9 @@ pub fn dug(generated: &Bits, map: &Map) -> Bits {
     let mut ground = generated.clone();
     for layer in map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty()) {
         let (mut touched, mut filled) = (Bits::empty(ground.extent), Bits::empty(ground.extent));
-        for stroke in layer.strokes.iter().filter(|mark| matches!(mark.tool, Tool::Dig | Tool::Fill | Tool::Erase)) {
+        for stroke in
+            layer.strokes.iter().filter(|mark| matches!(mark.tool, Tool::Dig | Tool::Fill | Tool::Erase))
+        {
             trace(stroke, ground.extent.width, ground.extent.height, &mut |x, rows| {
                 touched.set(x, rows.clone(), stroke.tool != Tool::Erase);
                 filled.set(x, rows, stroke.tool == Tool::Fill);

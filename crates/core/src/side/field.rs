@@ -34,7 +34,12 @@ impl Noise {
         Field::new(self.sample(extent, xs, ys), extent, NOISE_STEP)
     }
 
-    pub fn sample(self, extent: Extent, xs: impl Iterator<Item = f64>, ys: impl Iterator<Item = f64>) -> Grid<f32> {
+    pub fn sample(
+        self,
+        extent: Extent,
+        xs: impl Iterator<Item = f64>,
+        ys: impl Iterator<Item = f64>,
+    ) -> Grid<f32> {
         let width = if extent.wrap { f64::from(extent.width) } else { NOISE_SPAN };
         let samples = Samples {
             xs: xs.map(|x| x / width).collect(),
@@ -57,7 +62,11 @@ impl Field {
     /// number of them round a wrapping world.
     pub fn columns(extent: Extent, step: i32) -> (i32, f64) {
         let whole = extent.width / step;
-        if extent.wrap { (whole, f64::from(extent.width) / f64::from(whole)) } else { (whole + 2, step.into()) }
+        if extent.wrap {
+            (whole, f64::from(extent.width) / f64::from(whole))
+        } else {
+            (whole + 2, step.into())
+        }
     }
 
     pub fn new(nodes: Grid<f32>, extent: Extent, step: i32) -> Self {

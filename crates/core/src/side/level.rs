@@ -107,7 +107,8 @@ impl Level {
             (&self.terrain.sea, Tile::Water),
             (&self.terrain.land, Tile::Cave),
         ];
-        let tile = |x: i32| layers.iter().find(|(tiles, _)| tiles.has(x, y)).map_or(Tile::Air, |layer| layer.1);
+        let tile =
+            |x: i32| layers.iter().find(|(tiles, _)| tiles.has(x, y)).map_or(Tile::Air, |layer| layer.1);
         let mut row: Vec<Tile> = (0..self.ground.extent.width).map(tile).collect();
         for spot in self.spots.iter().rev().filter(|spot| spot.y == y) {
             row[spot.x as usize] = match spot.kind {
@@ -123,13 +124,15 @@ impl Level {
 /// Every spot that the map asks for, each on the nearest floor that no other has taken.
 fn settled_spots(terrain: &Terrain, ground: &Bits, places: &Bits, map: &Map) -> Vec<Spot> {
     let (extent, body) = (ground.extent, terrain.body);
-    let inside = |&[x, y]: &TilePlace| (i32::from(x).min(extent.width - 1), i32::from(y).min(extent.height - 1));
+    let inside =
+        |&[x, y]: &TilePlace| (i32::from(x).min(extent.width - 1), i32::from(y).min(extent.height - 1));
     let mut wanted = vec![match &map.side.player.spawn {
         Some(place) => (SpotKind::Spawn, Origin::Added(0), inside(place)),
         None => (SpotKind::Spawn, Origin::Counted(0), terrain.spawn),
     }];
     let mut want = |kind: SpotKind, counted: &[Place], settings: &Spots| {
-        let kept = counted.iter().enumerate().filter(|&(number, _)| !settings.removed.contains(&(number as u16)));
+        let kept =
+            counted.iter().enumerate().filter(|&(number, _)| !settings.removed.contains(&(number as u16)));
         wanted.extend(kept.map(|(number, &place)| (kind, Origin::Counted(number), place)));
         let added = settings.added.iter().enumerate();
         wanted.extend(added.map(|(index, place)| (kind, Origin::Added(index), inside(place))));
@@ -140,7 +143,8 @@ fn settled_spots(terrain: &Terrain, ground: &Bits, places: &Bits, map: &Map) -> 
     let mut floors = body.floors(places, ground);
     let settle = |(kind, origin, (x, y)): (SpotKind, Origin, Place)| {
         let covered = ground.has(x, y) && !terrain.ground.has(x, y) && kind != SpotKind::Spawn;
-        let (x, y) = nearest_floor(&floors, (x, y), if covered { NUDGE } else { FLOOR_SEARCH }).unwrap_or((x, y));
+        let (x, y) =
+            nearest_floor(&floors, (x, y), if covered { NUDGE } else { FLOOR_SEARCH }).unwrap_or((x, y));
         (x + 1 - body.width..x + body.width).for_each(|column| floors.set(column, y..y + 1, false));
         Spot { kind, origin, x, y, reachable: false }
     };

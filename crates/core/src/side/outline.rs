@@ -35,7 +35,8 @@ fn trace(start: (i32, i32), has: &impl Fn(i32, i32) -> bool, traced_tops: &mut B
         }
         (x, y) = (x + heading.0, y + heading.1);
         let (right, left) = ((-heading.1, heading.0), (heading.1, -heading.0));
-        let ahead = |side: (i32, i32)| has(x + (heading.0 + side.0 - 1) / 2, y + (heading.1 + side.1 - 1) / 2);
+        let ahead =
+            |side: (i32, i32)| has(x + (heading.0 + side.0 - 1) / 2, y + (heading.1 + side.1 - 1) / 2);
         let turn = if ahead(right) { ahead(left).then_some((left, -1)) } else { Some((right, 1)) };
         if let Some((turned, count)) = turn {
             corners.push((x, y));

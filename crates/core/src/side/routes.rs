@@ -40,7 +40,12 @@ impl Routes {
             } else {
                 // The ladder stands against the ledge.
                 let x = if left.bottom > right.bottom { left.x + body.width - 1 } else { right.x };
-                climbs.push(Climb { rise, x, top: left.bottom.min(right.bottom), zones: [left_run, right_run] });
+                climbs.push(Climb {
+                    rise,
+                    x,
+                    top: left.bottom.min(right.bottom),
+                    zones: [left_run, right_run],
+                });
             }
         });
         let (zone_of_run, zone_count) = zones.numbered();

@@ -36,7 +36,8 @@ pub fn scatter(
         .map(|(x, y)| (seed.at(x, y), (x, y)))
         .collect();
     shuffled.sort_unstable();
-    let mut waiting: std::collections::VecDeque<Place> = shuffled.into_iter().map(|(_, place)| place).collect();
+    let mut waiting: std::collections::VecDeque<Place> =
+        shuffled.into_iter().map(|(_, place)| place).collect();
 
     let mut all = taken.to_vec();
     let crowds = |(x, y): Place, other: &Place| {
@@ -46,7 +47,8 @@ pub fn scatter(
         let clear = std::iter::from_fn(|| waiting.pop_front())
             .filter(|&place| !all.iter().any(|other| crowds(place, other)));
         let tried: Vec<Place> = clear.take(TRIES).collect();
-        let loneliness = |place: Place| all.iter().map(|&other| squared_distance(floors.extent, place, other)).min();
+        let loneliness =
+            |place: Place| all.iter().map(|&other| squared_distance(floors.extent, place, other)).min();
         let Some(&best) = tried.iter().max_by_key(|&&place| loneliness(place)) else { break };
         all.push(best);
         waiting.extend(tried);

@@ -2,12 +2,12 @@
 
 use super::bits::{Bits, Extent};
 use super::body::Body;
+use super::caves;
 use super::daylight::Burial;
 use super::profile::Surface;
 use super::regions::{Regions, anchored};
 use super::routes::Routes;
 use super::spots::{self, Place};
-use super::caves;
 use crate::map::{Map, Spots};
 
 #[derive(Debug)]

@@ -1,7 +1,10 @@
 //! Which part of the picture differs between two versions of a map.
 
 use super::reach;
-use crate::map::{Bounds, Map, Mark, Outline, Tool};
+use crate::map::{Bounds, Kind, Map, Mark, Outline, Tool};
+
+/// How far a side-view tile shades its neighbors.
+const SHADED_TILES: f64 = 5.0;
 
 #[derive(Debug, PartialEq)]
 pub enum Damage {
@@ -15,6 +18,7 @@ pub fn damage(before: &Map, after: &Map) -> Damage {
         return Damage::Everything;
     }
     let aspect = after.world.length_m / after.world.width_m;
+    let margin = if after.kind == Kind::SideView { SHADED_TILES / after.world.width_m } else { 0.0 };
     let mut parts = Vec::new();
     for (this, other) in [(before, after), (after, before)] {
         for (layer, strokes) in this.stroke_lists() {
@@ -23,7 +27,7 @@ pub fn damage(before: &Map, after: &Map) -> Damage {
                 let kept = others.get(index).map_or(0, |twin| shared_points(mark, twin));
                 parts.push(
                     Bounds::around(&mark.points[kept.saturating_sub(1)..])
-                        .grown(reach(mark), reach(mark) / aspect),
+                        .grown(reach(mark) + margin, (reach(mark) + margin) / aspect),
                 );
             }
         }

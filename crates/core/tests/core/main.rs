@@ -4,4 +4,6 @@ mod document;
 mod imported;
 mod land;
 mod noise;
+mod side;
+mod side_player;
 mod support;

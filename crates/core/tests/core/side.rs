@@ -18,7 +18,8 @@ fn caverns(changes: &[(&str, Value)]) -> Map {
 /// Level ground from row 32 of 100×64 tiles, with strokes given in tiles.
 fn flat(side: Value, strokes: &[(&str, &str, f64, &[[f64; 2]])]) -> Map {
     let stroke = |&(tool, outline, radius, points): &(&str, &str, f64, &[[f64; 2]])| {
-        let points: Vec<[f64; 2]> = points.iter().map(|[x, y]| [(x + 0.5) / 100.0, (y + 0.5) / 64.0]).collect();
+        let points: Vec<[f64; 2]> =
+            points.iter().map(|[x, y]| [(x + 0.5) / 100.0, (y + 0.5) / 64.0]).collect();
         json!({"tool": tool, "outline": outline, "radius": radius / 100.0, "points": points})
     };
     let mut document = json!({"kind": "side-view", "side": side, "sculpt": [{"strokes": strokes.iter().map(stroke).collect::<Value>()}]});
@@ -51,7 +52,8 @@ fn assert_playable(map: &Map) {
     let (tiles, side) = (Tiles::of(map), &map.side);
     assert!(side.keep_islands || tiles.floating_ground() == 0, "ground floats");
     let touched = tiles.touched_from_sky();
-    let untouched: Vec<_> = tiles.all(Tile::Cave).into_iter().filter(|cave| !touched.contains(cave)).collect();
+    let untouched: Vec<_> =
+        tiles.all(Tile::Cave).into_iter().filter(|cave| !touched.contains(cave)).collect();
     assert!(untouched.is_empty(), "a body can't reach {untouched:?}");
 
     let (reached, returned) = tiles.trips();
@@ -65,7 +67,8 @@ fn assert_playable(map: &Map) {
     if side.player.ladders == Ladders::Everywhere {
         assert_eq!(reached.len(), returned.len(), "a pit has no way out");
     }
-    let shortfalls = usize::from(doors.len() < side.doors.count as usize) + usize::from(items.len() < side.items.count as usize);
+    let shortfalls = usize::from(doors.len() < side.doors.count as usize)
+        + usize::from(items.len() < side.items.count as usize);
     assert_eq!(Level::generate(map).notices.len(), shortfalls);
 }
 
@@ -102,7 +105,8 @@ proptest! {
 
 #[test]
 fn every_side_view_preset_is_playable_and_meets_its_counts() {
-    let side_views: Vec<_> = presets::presets().iter().filter(|preset| preset.value.kind == Kind::SideView).collect();
+    let side_views: Vec<_> =
+        presets::presets().iter().filter(|preset| preset.value.kind == Kind::SideView).collect();
     assert!(side_views.len() >= 3);
     for preset in side_views {
         for seed in [&preset.value.seed, "a", "b"] {
@@ -131,7 +135,10 @@ fn caverns_has_overhangs_for_every_seed_and_none_with_the_slider_at_zero() {
 fn islands_and_holes_stay_only_when_kept() {
     let bent = |islands: bool, holes: bool| {
         let profile = json!({"relief": 0.6, "scale": 60});
-        let tiles = Tiles::of(&world(1, json!({"overhang": 1, "profile": profile, "keep_islands": islands, "keep_holes": holes})));
+        let tiles = Tiles::of(&world(
+            1,
+            json!({"overhang": 1, "profile": profile, "keep_islands": islands, "keep_holes": holes}),
+        ));
         (tiles.floating_ground() > 0, tiles.sealed_tiles() > 0)
     };
     for kept in [(false, false), (true, false), (false, true), (true, true)] {
@@ -152,7 +159,9 @@ fn each_method_alone_makes_caves_and_joining_keeps_them() {
 
 #[test]
 fn a_wider_noise_world_keeps_its_columns() {
-    let land = |width: u32| Level::generate(&world(3, json!({"width": width, "overhang": 0.6}))).terrain.land.clone();
+    let land = |width: u32| {
+        Level::generate(&world(3, json!({"width": width, "overhang": 0.6}))).terrain.land.clone()
+    };
     let (narrow, wide) = (land(400), land(1300));
     // Overhangs look sideways, so the columns near the old edge see the new land.
     assert!((0..320).all(|x| narrow.column(x) == wide.column(x)));
@@ -173,7 +182,8 @@ fn a_wrapping_profile_has_no_seam() {
 fn one_subdivision_gives_two_straight_slopes() {
     let level = Level::generate(&world(5, json!({"profile": {"method": "midpoint", "subdivisions": 1}})));
     let row = |x: i32| level.terrain.surface.row(x);
-    let bends: Vec<i32> = (1..511).filter(|&x| (row(x - 1) + row(x + 1) - 2.0 * row(x)).abs() > 1e-3).collect();
+    let bends: Vec<i32> =
+        (1..511).filter(|&x| (row(x - 1) + row(x + 1) - 2.0 * row(x)).abs() > 1e-3).collect();
     assert_eq!(bends, [256]);
 }
 
@@ -182,7 +192,9 @@ fn the_sea_fills_the_open_ground_below_its_level_and_no_cave() {
     let tiles = Tiles::of(&caverns(&[("world.sea_level", json!(0.625))]));
     assert_eq!(tiles.all(Tile::Water).iter().map(|place| place.1).min(), Some(96));
     assert!(tiles.all(Tile::Air).iter().all(|place| place.1 < 96));
-    let beside_water = |(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1)].iter().any(|&place| tiles.at(place) == Some(Tile::Water));
+    let beside_water = |(x, y)| {
+        [(x - 1, y), (x + 1, y), (x, y - 1)].iter().any(|&place| tiles.at(place) == Some(Tile::Water))
+    };
     assert!(!tiles.all(Tile::Cave).into_iter().any(beside_water));
 }
 
@@ -215,10 +227,15 @@ fn hand_edits_leave_the_other_doors_where_they_are() {
 
 #[test]
 fn strokes_dig_and_fill_exactly_their_tiles() {
-    let dug = |outline, radius, points| Tiles::of(&flat(json!({}), &[("dig", outline, radius, points)])).all(Tile::Cave);
+    let dug = |outline, radius, points| {
+        Tiles::of(&flat(json!({}), &[("dig", outline, radius, points)])).all(Tile::Cave)
+    };
     assert_eq!(dug("line", 0.5, &[[10.3, 39.6]]), [(10, 40)]);
     assert_eq!(dug("line", 0.5, &[[10.0, 40.0], [12.0, 40.0]]), [(10, 40), (11, 40), (12, 40)]);
-    assert_eq!(dug("rectangle", 0.5, &[[12.0, 41.0], [11.0, 40.0]]), [(11, 40), (12, 40), (11, 41), (12, 41)]);
+    assert_eq!(
+        dug("rectangle", 0.5, &[[12.0, 41.0], [11.0, 40.0]]),
+        [(11, 40), (12, 40), (11, 41), (12, 41)]
+    );
     assert_eq!(dug("lasso", 0.5, &[[9.5, 39.5], [19.5, 39.5], [19.5, 44.5], [9.5, 44.5]]).len(), 50);
 
     let swept = dug("line", 3.3, &[[20.0, 40.0], [44.0, 50.0]]);
@@ -231,7 +248,10 @@ fn strokes_dig_and_fill_exactly_their_tiles() {
     }
 
     let (dab, elsewhere): (&[[f64; 2]], &[[f64; 2]]) = (&[[10.0, 10.0]], &[[20.0, 10.0]]);
-    let filled = Tiles::of(&flat(json!({}), &[("fill", "line", 0.5, dab), ("fill", "line", 0.5, elsewhere), ("erase", "line", 2.0, dab)]));
+    let filled = Tiles::of(&flat(
+        json!({}),
+        &[("fill", "line", 0.5, dab), ("fill", "line", 0.5, elsewhere), ("erase", "line", 2.0, dab)],
+    ));
     assert_eq!((filled.at((10, 10)), filled.at((20, 10))), (Some(Tile::Air), Some(Tile::Ground)));
 }
 
@@ -251,5 +271,9 @@ fn a_dug_shaft_gets_a_ladder_and_plugging_it_marks_what_is_cut_off() {
     let plugged = Level::generate(&flat(door, &[shaft, room, plug]));
     assert!(plugged.cut_off.has(30, 52) && !plugged.cut_off.has(21, 35));
     assert!(!plugged.spots[1].reachable);
-    assert!(plugged.notices[0].starts_with("Cut off from the spawn: 1 cave, 1 door."), "{:?}", plugged.notices);
+    assert!(
+        plugged.notices[0].starts_with("Cut off from the spawn: 1 cave, 1 door."),
+        "{:?}",
+        plugged.notices
+    );
 }

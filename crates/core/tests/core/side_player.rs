@@ -17,7 +17,10 @@ pub struct Tiles {
 }
 
 /// All that can be reached from the starts.
-pub fn flood<T: Copy + Eq + std::hash::Hash>(starts: Vec<T>, mut next: impl FnMut(T) -> Vec<T>) -> HashSet<T> {
+pub fn flood<T: Copy + Eq + std::hash::Hash>(
+    starts: Vec<T>,
+    mut next: impl FnMut(T) -> Vec<T>,
+) -> HashSet<T> {
     let mut seen: HashSet<T> = starts.iter().copied().collect();
     let mut waiting = starts;
     while let Some(state) = waiting.pop() {
@@ -65,12 +68,14 @@ impl Tiles {
     }
 
     pub fn floating_ground(&self) -> usize {
-        let held = self.spread(self.row_places(self.height - 1), |place| self.at(place) == Some(Tile::Ground));
+        let held =
+            self.spread(self.row_places(self.height - 1), |place| self.at(place) == Some(Tile::Ground));
         self.all(Tile::Ground).len() - held.len()
     }
 
     pub fn sealed_tiles(&self) -> usize {
-        let open = self.spread(self.row_places(0), |place| self.at(place).is_some_and(|tile| tile != Tile::Ground));
+        let open =
+            self.spread(self.row_places(0), |place| self.at(place).is_some_and(|tile| tile != Tile::Ground));
         (self.width * self.height) as usize - self.all(Tile::Ground).len() - open.len()
     }
 
@@ -84,7 +89,8 @@ impl Tiles {
     }
 
     fn body_tiles(&self, (x, y): Place) -> impl Iterator<Item = Place> {
-        (0..self.body.0).flat_map(move |right| (0..self.body.1).map(move |up| self.around((x + right, y - up))))
+        (0..self.body.0)
+            .flat_map(move |right| (0..self.body.1).map(move |up| self.around((x + right, y - up))))
     }
 
     pub fn fits(&self, place: Place) -> bool {
@@ -99,7 +105,8 @@ impl Tiles {
 
     /// With its feet on ground or on a ladder. It can't swim.
     fn is_supported(&self, (x, y): Place) -> bool {
-        (x..x + self.body.0).any(|x| self.at((x, y + 1)) == Some(Tile::Ground) || self.at((x, y)) == Some(Tile::Ladder))
+        (x..x + self.body.0)
+            .any(|x| self.at((x, y + 1)) == Some(Tile::Ground) || self.at((x, y)) == Some(Tile::Ladder))
     }
 
     /// Jumps go straight up and then one step aside; falls go straight down.

@@ -45,7 +45,11 @@ fn open_nearby(open: &Grid<u8>, wrap: bool) -> Grid<u8> {
         if wrap {
             (stacks[0], stacks[width + 1]) = (stacks[width], stacks[1]);
         }
-        counts.row_mut(y).iter_mut().zip(stacks.windows(3)).for_each(|(count, three)| *count = three.iter().sum());
+        counts
+            .row_mut(y)
+            .iter_mut()
+            .zip(stacks.windows(3))
+            .for_each(|(count, three)| *count = three.iter().sum());
     }
     counts
 }
@@ -56,7 +60,8 @@ fn add_above(caves: &mut Bits, field: &Field, level: f32, from_depth: f64, surfa
     for x in 0..extent.width {
         field.column(x, &mut values);
         let first_row = surface.row_at_depth(x, from_depth);
-        let to_side = if extent.wrap { FADE_TILES } else { FADE_TILES.min(x.min(extent.width - 1 - x) as f32) };
+        let to_side =
+            if extent.wrap { FADE_TILES } else { FADE_TILES.min(x.min(extent.width - 1 - x) as f32) };
         caves.add_where(x, first_row as i32..extent.height, |y| {
             let to_limit = to_side.min(y as f32 - first_row).min((extent.height - 2 - y) as f32);
             let closing = 1.0 - to_limit / FADE_TILES;

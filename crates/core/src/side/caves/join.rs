@@ -73,7 +73,8 @@ impl Rock<'_> {
         let mut last_aside = 0;
         for along in 0..=link.length {
             let aside = (sway * libm::sin(turns * f64::from(along) / length)).round() as i32;
-            for (x, y) in (aside.min(last_aside)..=aside.max(last_aside)).map(|aside| link.tile(along, aside)) {
+            for (x, y) in (aside.min(last_aside)..=aside.max(last_aside)).map(|aside| link.tile(along, aside))
+            {
                 passages.set(x, y..y + 1, true);
             }
             last_aside = aside;
@@ -87,8 +88,8 @@ impl Rock<'_> {
     /// Removes floating crumbs, and joins larger rocks to the rest across their narrowest gaps.
     fn propped_up(&self, ground: &Bits, air: &Bits) -> Bits {
         let bottom = ground.extent.height - 1;
-        let ground =
-            Regions::of(ground).select(|_, region| region.bottom == bottom || region.area >= SMALLEST_BOULDER);
+        let ground = Regions::of(ground)
+            .select(|_, region| region.bottom == bottom || region.area >= SMALLEST_BOULDER);
         // Gaps that the body can't pass anyway go first.
         let cost = |link: Link| link.length + if link.downward { self.body.width } else { self.body.height };
         let mut pillars = Bits::empty(ground.extent);

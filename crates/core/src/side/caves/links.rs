@@ -30,7 +30,12 @@ struct Gap {
 }
 
 /// Links through `avoided` tiles are taken only where no others would do.
-pub fn spanning_links(bits: &Bits, regions: &Regions, avoided: &Bits, cost: impl Fn(Link) -> i32) -> Vec<Link> {
+pub fn spanning_links(
+    bits: &Bits,
+    regions: &Regions,
+    avoided: &Bits,
+    cost: impl Fn(Link) -> i32,
+) -> Vec<Link> {
     if regions.all.len() < 2 {
         return Vec::new();
     }

@@ -53,7 +53,10 @@ fn starts(threshold: f64, surface: &Surface, seed: Seed) -> Vec<i32> {
     let level = Fractal::quantile(threshold);
     let columns: Vec<(i32, f32)> = (0..).zip(noise).collect();
     let stretches = columns.split(|&(_, value)| value <= level);
-    stretches.filter_map(|stretch| stretch.iter().max_by(|a, b| a.1.total_cmp(&b.1))).map(|peak| peak.0).collect()
+    stretches
+        .filter_map(|stretch| stretch.iter().max_by(|a, b| a.1.total_cmp(&b.1)))
+        .map(|peak| peak.0)
+        .collect()
 }
 
 impl Walker {
@@ -79,7 +82,11 @@ impl Walker {
             let next_girth = (girth + radius * (0.7 + 0.8 * roll(5))) * 0.5;
             let stamps = (aside.abs() + radius).ceil();
             for share in (0..stamps as i32).map(|stamp| f64::from(stamp) / stamps) {
-                caves.add_disc(self.x + aside * share, self.y + radius * share, girth + (next_girth - girth) * share);
+                caves.add_disc(
+                    self.x + aside * share,
+                    self.y + radius * share,
+                    girth + (next_girth - girth) * share,
+                );
             }
             (self.x, self.y, girth) = (self.x + aside, self.y + radius, next_girth);
 

@@ -9,7 +9,8 @@ use crate::math::hash::Seed;
 pub struct Neighbors(pub u8);
 
 impl Neighbors {
-    pub const OFFSETS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+    pub const OFFSETS: [(i32, i32); 8] =
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
     pub fn from_fn(is_ground: impl Fn(i32, i32) -> bool) -> Self {
         Self((0..).zip(Self::OFFSETS).fold(0, |bits, (bit, (x, y))| bits | u8::from(is_ground(x, y)) << bit))
@@ -74,7 +75,8 @@ pub fn pebble(bits: u32, u: f32, v: f32, sharpness: f32) -> f32 {
     let radius = 0.16 + 0.14 * share(20);
     let center = |shift: u32| radius + (0.88 - 2.0 * radius) * share(shift);
     let (across, down) = (u - center(12), (v - center(4)) * 1.25);
-    let inside = |down: f32| super::rgb::unit((radius - (across * across + down * down).sqrt()) * sharpness + 0.5);
+    let inside =
+        |down: f32| super::rgb::unit((radius - (across * across + down * down).sqrt()) * sharpness + 0.5);
     let stone = inside(down);
     1.0 + stone * (0.1 - down * 0.3) - (1.0 - stone) * inside(down - 0.15) * 0.16
 }

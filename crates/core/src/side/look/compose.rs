@@ -54,12 +54,16 @@ impl Drawing<'_> {
                 if shape.is_ladder {
                     let wood = block::ladder(column.within, row.within);
                     let shade = lerp(0.85, wood.unwrap_or(0.85), view.detail) * lerp(1.0, 0.85, night);
-                    stack.lay(block::LADDER_WOOD * shade, if wood.is_some() { 1.0 } else { 1.0 - view.detail });
+                    stack.lay(
+                        block::LADDER_WOOD * shade,
+                        if wood.is_some() { 1.0 } else { 1.0 - view.detail },
+                    );
                 }
                 if shape.ground > 0.0 {
                     // Rock stays lit where it faces a cave, which is what makes the caves read.
                     let exposure = unit((1.0 - shape.enclosure) * 2.4);
-                    let light = light.toward(DAYLIGHT, exposure * 0.8) + LAMPLIGHT * (lamp * (0.1 + exposure * 0.3));
+                    let light =
+                        light.toward(DAYLIGHT, exposure * 0.8) + LAMPLIGHT * (lamp * (0.1 + exposure * 0.3));
                     stack.lay(color * light * shape.shade, shape.ground);
                 }
             }
@@ -100,9 +104,14 @@ impl Drawing<'_> {
         self.view.stamp(corner, 0.0..width, 0.0..height, |at, across, down| {
             let texels = (0..9).filter_map(|index| {
                 let offset = |step: i32| (step - 1) as f32 * spread;
-                sprites::color(spot.kind, (across + offset(index % 3)) / width, (down + offset(index / 3)) / height)
+                sprites::color(
+                    spot.kind,
+                    (across + offset(index % 3)) / width,
+                    (down + offset(index / 3)) / height,
+                )
             });
-            let (sum, count) = texels.fold((Rgb::default(), 0.0), |(sum, count), color| (sum + color, count + 1.0));
+            let (sum, count) =
+                texels.fold((Rgb::default(), 0.0), |(sum, count), color| (sum + color, count + 1.0));
             if count > 0.0 {
                 picture[at].lay(sum * (1.0 / count), count / 9.0);
             }

@@ -58,7 +58,8 @@ impl Patch {
     fn enclosures(self) -> [f32; 4] {
         let total = (Self::WIDE.count_ones() + 2 * Self::NARROW.count_ones()) as f32;
         let count = |mask: u64| (self.0 & mask).count_ones();
-        [0, 8, 1, 9].map(|shift| (count(Self::WIDE << shift) + 2 * count(Self::NARROW << shift)) as f32 / total)
+        [0, 8, 1, 9]
+            .map(|shift| (count(Self::WIDE << shift) + 2 * count(Self::NARROW << shift)) as f32 / total)
     }
 
     /// A quadratic B-spline over the nine middle tiles: one half along a straight edge, and its gradient.
@@ -67,7 +68,8 @@ impl Patch {
         let weights = |t: f32| [0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t];
         let slopes = |t: f32| [t - 1.0, 1.0 - 2.0 * t, t];
         let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-        let column = |x: i32| [self.has(x, -1), self.has(x, 0), self.has(x, 1)].map(|has| f32::from(u8::from(has)));
+        let column =
+            |x: i32| [self.has(x, -1), self.has(x, 0), self.has(x, 1)].map(|has| f32::from(u8::from(has)));
         let columns = [column(-1), column(0), column(1)];
         let down = |by: [f32; 3]| [dot(columns[0], by), dot(columns[1], by), dot(columns[2], by)];
         let level = down(weights(v));
@@ -96,7 +98,10 @@ impl Cell {
         let (ground, land) = (Patch::around(&level.ground, x, y), Patch::around(&terrain.land, x, y));
         let is_even = |patch: Patch| [0, MIDDLE_NINE].contains(&(patch.0 & MIDDLE_NINE));
         let enclosures @ [top_left, top_right, bottom_left, bottom_right] = ground.enclosures();
-        let (across, down) = (top_right + bottom_right - top_left - bottom_left, bottom_left + bottom_right - top_left - top_right);
+        let (across, down) = (
+            top_right + bottom_right - top_left - bottom_left,
+            bottom_left + bottom_right - top_left - top_right,
+        );
         let near_sea = || Neighbors::from_fn(|across, down| terrain.sea.has(x + across, y + down)).0 != 0;
         Self {
             neighbors: Neighbors::from_fn(|x, y| ground.has(x, y)),
@@ -133,7 +138,8 @@ pub fn shapes(level: &Level, view: &Viewport, seed: Seed) -> Grid<Shape> {
 fn shape(cell: &Cell, column: Line, row: Line, level: &Level, view: &Viewport, seed: Seed) -> Shape {
     let (u, v) = (column.within, row.within);
     let [top_left, top_right, bottom_left, bottom_right] = cell.enclosures;
-    let pebble = if view.detail > 0.0 { block::pebble(cell.pebble, u, v, view.samples_per_tile) } else { 1.0 };
+    let pebble =
+        if view.detail > 0.0 { block::pebble(cell.pebble, u, v, view.samples_per_tile) } else { 1.0 };
     let texture = lerp(1.0, pebble, view.detail);
     let mut shape = Shape {
         ground: f32::from(u8::from(cell.ground.has(0, 0))),

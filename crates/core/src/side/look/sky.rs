@@ -25,10 +25,12 @@ pub fn backdrop(drawing: &Drawing) -> Grid<Stack> {
     let (look, seed) = (&map.side.look, map.random().purpose("sky"));
     let (zenith, horizon) = (Rgb::from(look.sky), Rgb::from(look.horizon));
     let size = view.extent.height as f32 / USUAL_ROWS;
-    let horizon_row = view.extent.height as f32 * (1.0 - map.side.profile.level.max(map.world.sea_level) as f32).max(0.05);
+    let horizon_row =
+        view.extent.height as f32 * (1.0 - map.side.profile.level.max(map.world.sea_level) as f32).max(0.05);
     let ridges = ridges(drawing, horizon_row, size);
     let cloud_size = size.sqrt();
-    let clouds = view.noise(Noise { seed, scale: f64::from(110.0 * cloud_size), octaves: 4 }, 3.6, |line| line.fine);
+    let clouds =
+        view.noise(Noise { seed, scale: f64::from(110.0 * cloud_size), octaves: 4 }, 3.6, |line| line.fine);
 
     view.plane(|x, y| {
         let row = view.rows[y].fine;

@@ -69,9 +69,11 @@ impl Strata {
         let mut strata = Self { colors: vec![Rgb::default(); count], first };
         for index in 0..count {
             let roll = |purpose: i32| seed.signed_at(index as i32, -1 - purpose);
-            let rock = Rgb::from(look.rock).toward(look.deep_rock.into(), unit(strata.depth(index) * 1.25 + roll(0) * 0.12));
+            let rock = Rgb::from(look.rock)
+                .toward(look.deep_rock.into(), unit(strata.depth(index) * 1.25 + roll(0) * 0.12));
             let alternation = if index % 2 == 0 { 1.03 } else { 0.96 };
-            strata.colors[index] = rock.toward(look.soil.into(), unit(roll(1) * 0.2)) * (alternation + roll(2) * 0.055);
+            strata.colors[index] =
+                rock.toward(look.soil.into(), unit(roll(1) * 0.2)) * (alternation + roll(2) * 0.055);
         }
         strata
     }

@@ -62,15 +62,20 @@ impl TileLayer {
     /// The number of the tile that this layer has at a place.
     pub fn tile(self, map: &Map, level: &Level, x: i32, y: i32) -> Option<usize> {
         let terrain = &level.terrain;
-        let is_rock = || f64::from(terrain.burial.at(x as f32 + 0.5, y as f32 + 0.5)) > map.side.look.soil_depth;
+        let is_rock =
+            || f64::from(terrain.burial.at(x as f32 + 0.5, y as f32 + 0.5)) > map.side.look.soil_depth;
         let is_ground = |across: i32, down: i32| level.ground.has_nearest(x + across, y + down);
         let is_land = |across: i32, down: i32| terrain.land.has_nearest(x + across, y + down);
         match self {
             // A wall stays out of the surface, where it would show past the turf's rounded corners.
-            Self::Background => (is_land(0, 0) && (!is_ground(0, 0) || Neighbors::from_fn(is_land).0 == u8::MAX))
+            Self::Background => (is_land(0, 0)
+                && (!is_ground(0, 0) || Neighbors::from_fn(is_land).0 == u8::MAX))
                 .then(|| if is_rock() { ROCK_WALL } else { SOIL_WALL }),
-            Self::Water => (terrain.sea.has(x, y) && !is_ground(0, 0))
-                .then_some(if y == terrain.sea_row { WATER_TOP } else { WATER }),
+            Self::Water => (terrain.sea.has(x, y) && !is_ground(0, 0)).then_some(if y == terrain.sea_row {
+                WATER_TOP
+            } else {
+                WATER
+            }),
             Self::Ladder => level.ladders.has(x, y).then_some(LADDER),
             Self::Ground => is_ground(0, 0).then(|| {
                 let ground = if block::has_turf(is_ground, is_land) { 0 } else { 1 + usize::from(is_rock()) };
@@ -98,7 +103,8 @@ pub fn picture(map: &Map, size: usize) -> Grid<Pixel> {
             ..SOIL_WALL => {
                 let (ground, shape) = (tile / GROUND_TILES, *shapes().get(tile % GROUND_TILES)?);
                 let texel = block::texel(shape, ground == 0, 0, u, v);
-                let color = if texel.is_turf { turf } else { [soil, soil, rock][ground] * (0.5 + 0.5 * texture) };
+                let color =
+                    if texel.is_turf { turf } else { [soil, soil, rock][ground] * (0.5 + 0.5 * texture) };
                 texel.is_solid.then_some(opaque(color * texel.shade))
             }
             SOIL_WALL => Some(opaque(soil * WALL_TINT * texture)),

@@ -47,8 +47,13 @@ pub fn plant(drawing: &Drawing, picture: &mut Grid<Stack>) {
 /// In a fixed order, so that trees overlap alike in every window.
 fn plots_in_view(drawing: &Drawing) -> std::collections::BTreeSet<i32> {
     let view = &drawing.view;
-    let tiles = view.columns.chunk_by(|a, b| a.tile / PLOT == b.tile / PLOT).map(|columns| columns[0].tile / PLOT * PLOT);
-    let near = tiles.flat_map(|x| (-2 * PLOT..3 * PLOT).step_by(2).filter_map(move |aside| view.extent.column(x + aside)));
+    let tiles = view
+        .columns
+        .chunk_by(|a, b| a.tile / PLOT == b.tile / PLOT)
+        .map(|columns| columns[0].tile / PLOT * PLOT);
+    let near = tiles.flat_map(|x| {
+        (-2 * PLOT..3 * PLOT).step_by(2).filter_map(move |aside| view.extent.column(x + aside))
+    });
     near.map(|x| x as i32 / PLOT).collect()
 }
 
@@ -76,7 +81,9 @@ fn trunk(x: f32, y: f32, top: f32) -> Part {
 fn leafy(x: f32, y: f32) -> [Part; 4] {
     let clumps = [((0.0, 0.77), 0.23), ((-0.19, 0.58), 0.18), ((0.18, 0.56), 0.2), ((0.0, 0.54), 0.16)];
     let crown = |lift: f32, shrink: f32| {
-        clumps.iter().fold(f32::MIN, |inside, &(center, radius)| inside.max(disc(x, y - lift, center, radius - shrink)))
+        clumps.iter().fold(f32::MIN, |inside, &(center, radius)| {
+            inside.max(disc(x, y - lift, center, radius - shrink))
+        })
     };
     [
         trunk(x, y, 0.5),
