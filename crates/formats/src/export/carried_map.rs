@@ -4,10 +4,15 @@
 //! but common readers refuse a whole image when one of those unpacks to more than a megabyte.
 
 use std::io::Read;
+use std::sync::{Arc, OnceLock};
 
 use flate2::read::ZlibDecoder;
+use hypso_core::map::Map;
 
-use super::encode::{deflate, png};
+use super::encode::deflate;
+use super::encode::png::{self, Chunks};
+use super::request::Request;
+use crate::project;
 
 const CHUNK_KIND: &[u8; 4] = b"hyPs";
 /// Well under the 8 MB at which libpng gives up on a chunk.
@@ -20,7 +25,14 @@ const MAX_PROJECT_LEN: u64 = 520 << 20;
 )]
 pub struct DamagedMap;
 
-pub fn chunks(project: &str) -> Vec<u8> {
+/// The chunks for a picture that should carry its map. They are packed once, however many tiles take them.
+pub fn map_chunks(request: &Request, map: &Map) -> Option<Chunks> {
+    let (map, packed) = (map.clone(), OnceLock::new());
+    let make = move || packed.get_or_init(|| chunks(&project::write(&map))).clone();
+    (request.embed_map == Some(true)).then(|| Arc::new(make) as Chunks)
+}
+
+fn chunks(project: &str) -> Vec<u8> {
     deflate::zlib(project.as_bytes())
         .chunks(CHUNK_LEN)
         .flat_map(|data| png::chunk(CHUNK_KIND, data))

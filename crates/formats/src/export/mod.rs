@@ -1,21 +1,29 @@
 //! Everything that leaves Hypso as a file.
 //!
-//! An [`Export`] is a list of pure jobs that render and compress, and an [`Assembler`] streams their pieces in
-//! order to a [`Sink`]. The page and the command line differ only in who runs the jobs and in the sink, so they
-//! write the same bytes with any number of threads.
+//! A [`Request`] is checked into a [`Plan`], which pins a solved map as an [`Export`]: a list of pure jobs that
+//! render and compress. An [`Assembler`] streams their pieces, in order, to a [`Sink`]. The page and the command
+//! line differ only in who runs the jobs and in the sink, so they write the same bytes with any number of threads.
 
 mod assembler;
-pub mod carried_map;
+mod carried_map;
 mod content;
-pub mod encode;
+pub(crate) mod encode;
+mod error;
 mod job;
-pub mod mesh;
+mod kind;
+mod mesh;
 mod names;
+mod plan;
 mod raster;
+mod request;
+mod tiling;
+mod top_down;
 
 pub use assembler::{Assembler, MemorySink, Sink};
 pub use carried_map::{DamagedMap, carried_map};
-pub use content::{Content, File, Piece, Receipt, Text};
+pub use content::Piece;
+pub use error::ExportError;
 pub use job::Export;
-pub use names::safe_name;
-pub use raster::Raster;
+pub use kind::Kind;
+pub use plan::{Plan, extent_m, map_stem, offers, sizes};
+pub use request::{Green, Request, Size, parse_pair};

@@ -1,0 +1,156 @@
+//! A solved top-down map as rasters, in the units that files store.
+
+use std::sync::Arc;
+
+use hypso_core::map::{Map, World};
+use hypso_core::pipeline::{Scene, Solution, View};
+use hypso_core::space::{Grid, Lattice, Window};
+
+use super::weights::to_bytes;
+use crate::export::raster::{BAND_ROWS, Raster};
+use crate::export::request::Green;
+use crate::export::tiling::Tile;
+
+/// A band is drawn in blocks this wide, so that only its finished samples take memory.
+const BLOCK_COLUMNS: u32 = 384;
+
+pub struct Land {
+    scene: Scene,
+    /// The heights that 0 and 65535 stand for.
+    range: (f32, f32),
+}
+
+impl Land {
+    pub fn new(map: &Map, solution: &Solution) -> Self {
+        let scene = Scene::new(map, solution);
+        Self { range: scene.height_range(), scene }
+    }
+
+    pub fn map(&self) -> &Map {
+        self.scene.map()
+    }
+
+    pub fn extent(&self) -> [f64; 2] {
+        [self.world().width_m, self.world().length_m]
+    }
+
+    pub fn range_m(&self) -> [f64; 2] {
+        [self.range.0, self.range.1].map(|height| self.world().meters(height))
+    }
+
+    pub fn is_widened(&self) -> bool {
+        self.range != (0.0, 1.0)
+    }
+
+    pub fn sea_level_m(&self) -> Option<f64> {
+        let world = self.world();
+        world.sea().map(|_| world.base_m + world.sea_level * world.relief_m)
+    }
+
+    pub fn weight_names(&self) -> Vec<String> {
+        self.scene.weight_names()
+    }
+
+    pub fn colors(self: &Arc<Self>, tile: &Tile, view: View) -> Raster<[u8; 3]> {
+        self.raster(tile, move |land, window| land.scene.pixels(window, view).map(|&[r, g, b, _]| [r, g, b]))
+    }
+
+    pub fn heights(self: &Arc<Self>, tile: &Tile) -> Raster<u16> {
+        self.raster(tile, |land, window| land.to_codes(&land.scene.heights(window)))
+    }
+
+    pub fn meters(self: &Arc<Self>, tile: &Tile) -> Raster<f32> {
+        self.raster(tile, |land, window| land.to_meters(&land.scene.heights(window)))
+    }
+
+    pub fn water_heights(self: &Arc<Self>, tile: &Tile) -> Raster<u16> {
+        self.raster(tile, |land, window| land.to_codes(&land.water_or_ground(window)))
+    }
+
+    pub fn water_meters(self: &Arc<Self>, tile: &Tile) -> Raster<f32> {
+        self.raster(tile, |land, window| land.to_meters(&land.water_or_ground(window)))
+    }
+
+    pub fn water_mask(self: &Arc<Self>, tile: &Tile) -> Raster<u8> {
+        self.raster(tile, |land, window| land.scene.surface(window).water_cover.map(|&cover| to_byte(cover)))
+    }
+
+    /// East, north and up.
+    pub fn normals(self: &Arc<Self>, tile: &Tile) -> Raster<[f32; 3]> {
+        self.raster(tile, Self::normal_grid)
+    }
+
+    pub fn normal_colors(self: &Arc<Self>, tile: &Tile, green: Green) -> Raster<[u8; 3]> {
+        let sign = if green == Green::Up { 1.0 } else { -1.0 };
+        let color = move |&[east, north, up]: &[f32; 3]| {
+            [east, sign * north, up].map(|part| to_byte(0.5 + 0.5 * part))
+        };
+        self.raster(tile, move |land, window| land.normal_grid(window).map(color))
+    }
+
+    /// `N` of the weights, from the one numbered `first`. Those past the last are zero.
+    pub fn weights<const N: usize>(self: &Arc<Self>, tile: &Tile, first: usize) -> Raster<[u8; N]> {
+        self.raster(tile, move |land, window| {
+            let shares = land.scene.weights(window);
+            Grid::from_fn(window.width as usize, window.height as usize, |x, y| {
+                let mut bytes = to_bytes(shares.iter().map(|share| share[(x, y)])).skip(first);
+                [0; N].map(|absent| bytes.next().unwrap_or(absent))
+            })
+        })
+    }
+
+    fn raster<T: Copy + 'static>(
+        self: &Arc<Self>,
+        tile: &Tile,
+        draw: impl Fn(&Self, Window) -> Grid<T> + Send + Sync + 'static,
+    ) -> Raster<T> {
+        let (land, [left, top], [width, height]) = (Arc::clone(self), tile.origin, tile.size);
+        let lattice = Lattice { columns: tile.whole[0], rows: tile.whole[1] };
+        Raster::new(width, height, move |rows| {
+            let window = lattice.window(left as i32, (top + rows.start) as i32, width, rows.len() as u32);
+            let mut band = None;
+            for (x, y, block) in window.blocks(BLOCK_COLUMNS, BAND_ROWS) {
+                let samples = draw(&land, block);
+                band.get_or_insert_with(|| window.grid(samples[(0, 0)])).paste(x, y, &samples);
+            }
+            band.map(Grid::into_cells).unwrap_or_default()
+        })
+    }
+
+    fn world(&self) -> &World {
+        &self.map().world
+    }
+
+    fn to_codes(&self, heights: &Grid<f32>) -> Grid<u16> {
+        let low = f64::from(self.range.0);
+        let scale = f64::from(u16::MAX) / (f64::from(self.range.1) - low);
+        heights.map(|&height| ((f64::from(height) - low) * scale + 0.5) as u16)
+    }
+
+    fn to_meters(&self, heights: &Grid<f32>) -> Grid<f32> {
+        let world = self.world();
+        heights.map(|&height| world.meters(height) as f32)
+    }
+
+    fn water_or_ground(&self, window: Window) -> Grid<f32> {
+        let surface = self.scene.surface(window);
+        // A level is also given beside water, where it would flood the banks.
+        Grid::from_fn(window.width as usize, window.height as usize, |x, y| {
+            let (ground, level) = (surface.heights[(x, y)], surface.water_level[(x, y)]);
+            if surface.water_cover[(x, y)] > 0.0 && level > ground { level } else { ground }
+        })
+    }
+
+    fn normal_grid(&self, window: Window) -> Grid<[f32; 3]> {
+        let surface = self.scene.surface(window);
+        Grid::from_fn(window.width as usize, window.height as usize, |x, y| {
+            let (east, south) = (surface.rise_east[(x, y)], surface.rise_south[(x, y)]);
+            let up = 1.0 / (east * east + south * south + 1.0).sqrt();
+            [-east * up, south * up, up]
+        })
+    }
+}
+
+fn to_byte(share: f32) -> u8 {
+    (share * 255.0 + 0.5) as u8
+}
