@@ -1,0 +1,9 @@
+//! Runs the `hypso` command as a user would, and reads its files with libraries and tools that aren't ours.
+
+mod command_line;
+mod images;
+mod meshes;
+mod packs;
+mod rasters;
+mod support;
+mod tiles;
