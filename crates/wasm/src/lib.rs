@@ -5,6 +5,7 @@
 mod catalog;
 mod convert;
 mod editor;
+mod import;
 mod renderer;
 mod snapshot;
 mod solver;

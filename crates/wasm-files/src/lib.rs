@@ -1,0 +1,10 @@
+//! Decoders and encoders that most visits never need. They run in workers, and stay out of the first download.
+
+mod import;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
