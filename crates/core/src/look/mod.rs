@@ -6,6 +6,7 @@ pub mod coat;
 mod colors;
 pub mod grain;
 pub mod light;
+pub mod overlay;
 pub mod pigment;
 pub mod ramp;
 pub mod rule;

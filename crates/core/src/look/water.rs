@@ -3,21 +3,36 @@
 use super::colors::by_channel;
 use super::{Colors, ramp};
 use crate::map::{Map, STOP_SCALE};
-use crate::terrain::surface::Surface;
+use crate::math::simd::splat;
+use crate::terrain::surface::{NO_WATER, Surface};
 
 /// The last water stop lies at least this deep, so that a low sea isn't all abyss.
 const LEAST_FULL_DEPTH: f32 = 0.15;
+
+/// Rivers and lakes are too shallow to show in the sea's colors. They start this far along the water stops
+/// and deepen this many times as fast, once they are the third height above the sea.
+const INLAND_DEPTH: f32 = 36.0;
+const INLAND_STEEPENING: f32 = 2.0;
+const ESTUARY: f32 = 0.012;
+/// How much darker the water's edge is drawn.
+const SHORELINE_SHADE: f32 = 0.1;
 
 pub fn flood(map: &Map, surface: &Surface, colors: &mut Colors) {
     if surface.water_cover.cells().iter().all(|&cover| cover == 0.0) {
         return;
     }
     let scale = STOP_SCALE / (map.world.sea_level as f32).max(LEAST_FULL_DEPTH);
-    let depths =
-        surface.heights.derive(|at, height| ((surface.water_level.lanes(at) - height) * scale).max(0.0));
+    let sea = map.world.sea().unwrap_or(NO_WATER);
+    let depths = surface.heights.derive(|at, height| {
+        let level = surface.water_level.lanes(at);
+        let inland = ((level - sea) * (1.0 / ESTUARY)).saturate();
+        ((level - height) * scale).max(0.0) * (inland * (INLAND_STEEPENING - 1.0) + 1.0)
+            + inland * INLAND_DEPTH
+    });
     let water = ramp::colors(&map.theme.water, map.theme.interpolation, &depths);
     colors.update(|at, land| {
-        let water = water.lanes(at);
-        by_channel(|channel| land[channel].lerp(water[channel], surface.water_cover.lanes(at)))
+        let (water, cover) = (water.lanes(at), surface.water_cover.lanes(at));
+        let shoreline = splat(1.0) - cover * (splat(1.0) - cover) * (4.0 * SHORELINE_SHADE);
+        by_channel(|channel| land[channel].lerp(water[channel], cover) * shoreline)
     });
 }

@@ -35,7 +35,7 @@ settings! {
         #[schemars(range(min = 0.0, max = 1.0), extend("x-primary" = true))]
         rivers: f64 = 0.0,
         /// # Lakes
-        /// From none, through the few largest basins, to every pond.
+        /// From none, through the few largest basins, to every pond. A river always fills the deep hollows on its way.
         #[schemars(range(min = 0.0, max = 1.0), extend("x-primary" = true))]
         lakes: f64 = 0.0,
     }

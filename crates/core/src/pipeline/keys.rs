@@ -7,11 +7,11 @@ use crate::math::key::Key;
 #[derive(Clone, Copy)]
 pub(super) struct Keys {
     pub land: Key,
-    /// After the sculpting that comes before erosion.
-    pub sculpted: Key,
+    /// After erosion and the sculpting that comes before it.
     pub eroded: Key,
     /// After the sculpting that comes after erosion.
     pub ground: Key,
+    pub watered: Key,
     /// Everything that the solver does.
     pub solved: Key,
 }
@@ -21,20 +21,21 @@ impl Keys {
         let world = &map.world;
         if map.kind == Kind::SideView {
             let (land, solved) = (Key::of(&map.kind), SideKeys::of(map).level);
-            return Self { land, sculpted: solved, eroded: solved, ground: solved, solved };
+            return Self { land, eroded: solved, ground: solved, watered: solved, solved };
         }
         let land = Key::of(&(map.kind, &map.seed, world.frame(), world.grid, &map.land, &map.shape));
         let after_sculpting = |start: Key, stage| sculpt_layers(map, stage).fold(start, after_layer);
         let sculpted = after_sculpting(land, SculptStage::Before);
-        // Erosion and water work in meters, down to the sea.
-        let measures = (world.width_m, world.length_m, world.relief_m, world.sea_level);
         let eroded = if map.erosion.amount > 0.0 {
-            sculpted.and(Key::of(&(&map.erosion, measures)))
+            sculpted.and(Key::of(&(&map.erosion, world.sea_level)))
         } else {
             sculpted
         };
         let ground = after_sculpting(eroded, SculptStage::After);
-        Self { land, sculpted, eroded, ground, solved: ground.and(Key::of(&(&map.water, measures))) }
+        let watered = ground.and(Key::of(&(&map.water, world.sea_level)));
+        // Only the sky depends on the world's size in meters.
+        let solved = watered.and(Key::of(&(world.width_m, world.length_m, world.relief_m)));
+        Self { land, eroded, ground, watered, solved }
     }
 }
 

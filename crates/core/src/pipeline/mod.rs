@@ -13,6 +13,7 @@ mod sculpting;
 mod side;
 mod solution;
 mod solver;
+mod weathering;
 
 pub use keys::solve_key;
 pub use picture::View;

@@ -4,7 +4,7 @@ use super::Scene;
 use super::layers::Sheet;
 use super::memo::Memo;
 use crate::look::light::Shading;
-use crate::look::{Colors, Pixel, analysis, grain, ramp, water};
+use crate::look::{Colors, Pixel, analysis, grain, overlay, ramp, water};
 use crate::math::key::Key;
 use crate::space::{Grid, Window};
 use crate::terrain::land::mountains::{self, Field};
@@ -53,6 +53,9 @@ impl Scene {
             if let Some(shading) = &*shading {
                 shading.apply(&mut colors);
             }
+        }
+        if matches!(view, View::Picture | View::Texture) {
+            overlay::draw(&self.map, &surface, &mut colors);
         }
         colors.opaque_pixels()
     }

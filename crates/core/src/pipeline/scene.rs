@@ -44,7 +44,7 @@ impl Scene {
         let light_key = ground_key.and(Key::of(&map.light));
         let light = match earlier {
             Some(scene) if scene.light.0 == light_key => scene.light.clone(),
-            _ => (light_key, Arc::new(LightField::new(&map, solution.grid()))),
+            _ => (light_key, Arc::new(LightField::new(&map, solution.grid(), &solution.hidden_sky))),
         };
         let side = SideScene::after(earlier, &map, &solution);
         Self { layers: visible_layers(&map), side, map, solution, ground_key, light }
@@ -68,7 +68,7 @@ impl Scene {
     }
 
     pub fn surface(&self, window: Window) -> Surface {
-        Surface::new(&self.map.world, window, &self.heights(window.grown(1)))
+        Surface::new(&self.map.world, window, &self.heights(window.grown(1)), self.solution.waters())
     }
 
     pub fn pixels(&self, window: Window, view: View) -> Grid<Pixel> {
@@ -84,7 +84,7 @@ impl Scene {
         let surface = memo.get(("surface", 0), key, Surface::bytes, |memo| {
             let solve = || self.solution.heights(&self.map, margined);
             if pending.is_empty() {
-                return Surface::new(&self.map.world, window, &solve());
+                return Surface::new(&self.map.world, window, &solve(), self.solution.waters());
             }
             let solved = memo.get(("solved heights", 0), self.ground_key, Grid::bytes, |_| solve());
             let sculptor = Sculptor::new(&self.map, margined, Some(self.solution.grid()));
@@ -100,7 +100,7 @@ impl Scene {
                     .for_each(|mark| sculptor.apply(mark, bare.as_ref().unwrap_or(&start), &mut ground));
                 fade_layer(&start, &mut ground, layer.opacity);
             }
-            Surface::new(&self.map.world, window, &ground.heights)
+            Surface::new(&self.map.world, window, &ground.heights, self.solution.waters())
         });
         (key, surface)
     }

@@ -100,7 +100,7 @@ impl SideScene {
         if scene.layers.is_empty() {
             return drawing.bare_colors(turf.as_ref());
         }
-        let level_ground = Surface::new(&self.from_shore.world, window, &window.grown(1).grid(0.0));
+        let level_ground = Surface::new(&self.from_shore.world, window, &window.grown(1).grid(0.0), None);
         let surface = Surface {
             heights: drawing.heights.clone(),
             rise_east: drawing.slopes(),

@@ -3,10 +3,13 @@
 use super::keys::{Keys, sculpt_layers};
 use crate::map::{Map, SculptStage};
 use crate::math::key::Key;
-use crate::space::{Grid, Window};
+use crate::space::{Grid, Lattice, Window};
+use crate::terrain::fields::resized;
 use crate::terrain::ground::Ground;
 use crate::terrain::land::{self, LandScale};
 use crate::terrain::sculpt::{Sculptor, fade_layer};
+use crate::terrain::sky;
+use crate::terrain::water::{Watering, Waters};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -23,6 +26,9 @@ pub struct Solution {
     /// The generated land, if the ground differs from it.
     pub(super) base: Option<Arc<Grid<f32>>>,
     pub(super) ground: Arc<Ground>,
+    /// A draft has none.
+    pub(super) waters: Option<Arc<Waters>>,
+    pub(super) hidden_sky: Arc<Grid<f32>>,
     /// Each sculpt layer's id, and how many of its strokes the ground holds.
     pub(super) sculpted: Vec<(u32, usize)>,
 }
@@ -32,22 +38,43 @@ impl Solution {
     pub fn draft(map: &Map) -> Self {
         let lattice = map.world.lattice(DRAFT_GRID.min(map.world.grid));
         let (scale, base) = land::generate(map, lattice);
-        let sculptor = Sculptor::new(map, lattice.whole(), None);
         let mut ground = Ground::untouched(base.clone());
-        for layer in sculpt_layers(map, SculptStage::Before).chain(sculpt_layers(map, SculptStage::After)) {
-            let start = ground.clone();
-            layer.strokes.iter().for_each(|mark| sculptor.apply(mark, &start, &mut ground));
-            fade_layer(&start, &mut ground, layer.opacity);
-        }
+        sculpt_at_once(map, SculptStage::Before, &mut ground);
+        sculpt_at_once(map, SculptStage::After, &mut ground);
+        Self::on_the_way(map, scale, base, Arc::new(ground), None)
+    }
+
+    /// A rung of erosion, with the later stages done at its size.
+    pub(super) fn preview(map: &Map, scale: LandScale, base: &Grid<f32>, mut ground: Ground) -> Self {
+        sculpt_at_once(map, SculptStage::After, &mut ground);
+        let base = resized(base, Lattice::of(&ground.heights), map.world.frame());
+        let (ground, waters) = Watering::new(Arc::new(ground)).finish(map);
+        Self::on_the_way(map, scale, base, ground, Some(waters))
+    }
+
+    fn on_the_way(
+        map: &Map,
+        scale: LandScale,
+        base: Grid<f32>,
+        ground: Arc<Ground>,
+        waters: Option<Arc<Waters>>,
+    ) -> Self {
         let keys = Keys::of(map);
         Self {
-            key: keys.solved.and_bytes(b"draft"),
+            key: keys.solved.and(Key::of(&(Lattice::of(&base), waters.is_some()))),
             land_key: keys.land,
             scale,
-            base: (ground.heights != base).then(|| Arc::new(base)),
-            ground: Arc::new(ground),
+            base: (ground.heights != base).then(|| base_for(&ground, Arc::new(base))),
+            hidden_sky: Arc::new(sky::hidden(&map.world, &ground.heights)),
+            ground,
+            waters,
             sculpted: stroke_counts(map),
         }
+    }
+
+    /// The rivers, lakes and wetness.
+    pub fn waters(&self) -> Option<&Waters> {
+        self.waters.as_deref()
     }
 
     /// The heights on the working grid.
@@ -56,10 +83,28 @@ impl Solution {
     }
 
     pub(super) fn heights(&self, map: &Map, window: Window) -> Grid<f32> {
-        match &self.base {
+        let mut heights = match &self.base {
             Some(base) => self.ground.window_heights(map, &self.scale, base, window),
             None => land::heights(map, &self.scale, window),
+        };
+        if let Some(waters) = &self.waters {
+            waters.rivers.cut(&window.samples(map.world.frame()), &mut heights);
         }
+        heights
+    }
+}
+
+/// Ground that keeps none of the generators' detail never reads its base, so it isn't sent one.
+pub(super) fn base_for(ground: &Ground, base: Arc<Grid<f32>>) -> Arc<Grid<f32>> {
+    if ground.damping.cells().iter().any(|&damping| damping < 1.0) { base } else { Arc::default() }
+}
+
+fn sculpt_at_once(map: &Map, stage: SculptStage, ground: &mut Ground) {
+    let sculptor = Sculptor::new(map, Lattice::of(&ground.heights).whole(), None);
+    for layer in sculpt_layers(map, stage) {
+        let start = ground.clone();
+        layer.strokes.iter().for_each(|mark| sculptor.apply(mark, &start, ground));
+        fade_layer(&start, ground, layer.opacity);
     }
 }
 

@@ -6,7 +6,8 @@
 use super::Solution;
 use super::keys::Keys;
 use super::sculpting::Sculpting;
-use super::solution::stroke_counts;
+use super::solution::{base_for, stroke_counts};
+use super::weathering::{ErosionStage, SkyStage, WaterStage};
 use crate::map::{Kind, Map, SculptStage};
 use crate::math::key::Key;
 use crate::space::Grid;
@@ -30,9 +31,14 @@ pub struct Step {
 pub struct Solver {
     land: LandStage,
     early_sculpting: Sculpting,
+    erosion: ErosionStage,
     late_sculpting: Sculpting,
+    water: WaterStage,
+    sky: SkyStage,
     progress: f32,
     published: Option<Key>,
+    /// The [`outlook`] of the result that was published last, if that was a final one.
+    shown: Option<Key>,
 }
 
 /// The finished working grids.
@@ -50,10 +56,19 @@ impl Solver {
         match self.advance(map) {
             Poll::Ready(solution) => {
                 let is_new = self.published.replace(solution.key) != Some(solution.key);
+                self.shown = Some(outlook(map));
                 Step { done: true, progress: 1.0, solution: is_new.then_some(solution) }
             }
-            Poll::Pending => Step { done: false, progress: self.progress, solution: None },
+            Poll::Pending => Step { done: false, progress: self.progress, solution: self.preview(map) },
         }
+    }
+
+    /// While only strokes change, the finished picture is a better stand-in than a coarse one.
+    fn preview(&mut self, map: &Map) -> Option<Solution> {
+        let land = self.land.result.as_ref().filter(|_| self.shown != Some(outlook(map)))?;
+        let ground = self.erosion.take_preview(map, Keys::of(map).eroded)?;
+        (self.published, self.shown) = (None, None);
+        Some(Solution::preview(map, land.scale, &land.base, ground))
     }
 
     fn advance(&mut self, map: &Map) -> Poll<Solution> {
@@ -63,20 +78,32 @@ impl Solver {
         let keys = Keys::of(map);
         self.progress = 0.0;
         let land = ready!(self.land.advance(map, keys.land));
-        self.progress = 0.2;
+        self.progress = 0.1;
         let sculpted =
             ready!(self.early_sculpting.advance(map, SculptStage::Before, keys.land, &land.ground));
-        self.progress = 0.7;
-        let ground = ready!(self.late_sculpting.advance(map, SculptStage::After, keys.eroded, &sculpted));
+        let eroded = self.erosion.advance(map, keys.eroded, &sculpted);
+        self.progress = 0.15 + 0.65 * self.erosion.progress();
+        let eroded = ready!(eroded);
+        self.progress = 0.8;
+        let ground = ready!(self.late_sculpting.advance(map, SculptStage::After, keys.eroded, &eroded));
+        self.progress = 0.85;
+        let (ground, waters) = ready!(self.water.advance(map, keys.watered, &ground));
         Poll::Ready(Solution {
             key: keys.solved,
             land_key: keys.land,
             scale: land.scale,
-            base: (keys.ground != keys.land).then(|| land.base.clone()),
+            base: (keys.ground != keys.land).then(|| base_for(&ground, land.base.clone())),
+            hidden_sky: self.sky.advance(map, keys.solved, &ground.heights),
             ground,
+            waters: Some(waters),
             sculpted: stroke_counts(map),
         })
     }
+}
+
+/// Names all that shapes the eroded land but strokes.
+fn outlook(map: &Map) -> Key {
+    Keys::of(map).land.and(Key::of(&(&map.erosion, map.world.sea_level)))
 }
 
 #[derive(Clone)]

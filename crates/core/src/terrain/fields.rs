@@ -61,19 +61,24 @@ pub fn soft_max(a: Floats, b: Floats, soft: impl Into<Floats>) -> Floats {
     a.max(b) + overlap * overlap / (soft * 4.0)
 }
 
+/// The grid with a margin all round, as far on as the map goes, and spare lanes at the end of each row.
+pub fn padded(grid: &Grid<f32>, margin: usize, frame: Frame) -> Grid<f32> {
+    let (width, height) = (grid.width(), grid.height());
+    let mut result = Grid::filled(width + 2 * margin + LANES, height + 2 * margin, 0.0);
+    for y in 0..result.height() {
+        let (source, target) = (grid.row(frame.inside(y as i64 - margin as i64, height)), result.row_mut(y));
+        target[margin..margin + width].copy_from_slice(source);
+        for x in (0..margin).chain(margin + width..target.len()) {
+            target[x] = source[frame.inside(x as i64 - margin as i64, width)];
+        }
+    }
+    result
+}
+
 /// Moves each value by up to a few cells, east and south.
 pub fn displaced(grid: &Grid<f32>, east: &Grid<f32>, south: &Grid<f32>, plane: Plane) -> Grid<f32> {
     const MOST: usize = 3;
-    let padded = Lattice::of(grid).whole().grown(MOST as u32 + 1);
-    let columns: Vec<usize> = (0..padded.width)
-        .map(|x| plane.frame.inside(i64::from(padded.x) + i64::from(x), plane.width))
-        .collect();
-    let source = Grid::from_fn(columns.len() + LANES, padded.height as usize, |x, y| {
-        grid[(
-            columns[x.min(columns.len() - 1)],
-            plane.frame.inside(i64::from(padded.y) + y as i64, plane.height),
-        )]
-    });
+    let source = padded(grid, MOST + 1, plane.frame);
     let (stride, cells) = (source.width(), source.cells());
     let mut result = grid.like(0.0);
     for y in 0..plane.height {
@@ -93,4 +98,11 @@ pub fn displaced(grid: &Grid<f32>, east: &Grid<f32>, south: &Grid<f32>, plane: P
     }
     plane.seal(&mut result);
     result
+}
+
+/// Half as many cells each way, smoothed first so that thin lines don't break up.
+pub fn halved(grid: &Grid<f32>, frame: Frame) -> Grid<f32> {
+    let plane = Plane::of(grid, frame);
+    let smooth = with_surroundings(grid, plane, |_, own, around| own.lerp(around, 0.75));
+    resized(&smooth, frame.lattice(plane.span() as u32 / 2 + 1), frame)
 }

@@ -1,13 +1,10 @@
 //! The ground on the working grid, and how a window's heights follow from it.
 
+use super::detail;
 use super::land::{self, LandScale};
 use crate::map::Map;
-use crate::noise::Fractal;
 use crate::space::{Filter, Grid, Window, resample};
 use serde::{Deserialize, Serialize};
-
-/// The slope, in meters a meter, that fine detail adds at full roughness.
-const FINE_SLOPE: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ground {
@@ -41,24 +38,37 @@ impl Ground {
         window: Window,
     ) -> Grid<f32> {
         let samples = window.samples(map.world.frame());
-        let mut heights = land::heights(map, scale, window);
-        let (before, after) =
-            (resample(base, &samples, Filter::Cubic), resample(&self.heights, &samples, Filter::Cubic));
+        let mut heights = resample(&self.heights, &samples, Filter::Cubic);
         let damping = resample(&self.damping, &samples, Filter::Linear);
-        heights.update(|at, generated| {
-            let (before, after, damping) = (before.lanes(at), after.lanes(at), damping.lanes(at));
-            // Taking the grid's own value keeps flattened ground exactly level.
-            damping.below(1.0).select(generated + (after - before) - damping * (generated - before), after)
-        });
-
+        if damping.range().0 < 1.0 {
+            let (generated, before) =
+                (land::heights(map, scale, window), resample(base, &samples, Filter::Cubic));
+            heights.update(|at, after| {
+                let (generated, before, damping) = (generated.lanes(at), before.lanes(at), damping.lanes(at));
+                // Taking the grid's own value keeps flattened ground exactly level.
+                damping
+                    .below(1.0)
+                    .select(generated + (after - before) - damping * (generated - before), after)
+            });
+        }
         let roughness = resample(&self.roughness, &samples, Filter::Linear);
-        if roughness.cells().iter().any(|&share| share > 0.0) {
-            let cells = f64::from(map.world.grid - 1) * 0.37;
-            let noise = Fractal::new(map.random().purpose("fine detail"), cells, 6).sample(&samples);
-            let cell_m = map.world.width_m.max(map.world.length_m) / cells;
-            let amplitude = (FINE_SLOPE * cell_m / map.world.relief_m / 2.0) as f32;
-            heights.update(|at, height| height + noise.lanes(at) * roughness.lanes(at) * amplitude);
+        if roughness.range().1 > 0.0 {
+            detail::add(map, &self.heights, &roughness, &samples, &mut heights);
         }
         heights
+    }
+
+    /// The same ground with each plane that holds one value shrunk to four samples, which are quicker to
+    /// send and to read.
+    pub fn compacted(&self) -> Self {
+        let compact = |plane: &Grid<f32>| match plane.range() {
+            (low, high) if low == high => Grid::filled(2, 2, low),
+            _ => plane.clone(),
+        };
+        Self {
+            heights: self.heights.clone(),
+            damping: compact(&self.damping),
+            roughness: compact(&self.roughness),
+        }
     }
 }

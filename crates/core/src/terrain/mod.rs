@@ -1,9 +1,12 @@
 //! The stages that make a top-down map's heights.
 
+pub mod detail;
 pub mod drainage;
 pub mod erosion;
 pub mod fields;
 pub mod ground;
 pub mod land;
 pub mod sculpt;
+pub mod sky;
 pub mod surface;
+pub mod water;

@@ -1,11 +1,14 @@
 //! What the look needs to know of a window: heights, slopes and water.
 
+use super::water::Waters;
 use crate::map::World;
 use crate::math::simd::{Floats, groups, splat};
-use crate::space::{Grid, Window};
+use crate::space::{Filter, Grid, Window, resample};
 
-/// The water level where there is no water.
-pub const NO_WATER: f32 = -1.0e6;
+pub use super::water::NO_WATER;
+
+/// About the mean of a whole map, so that a draft has its colors.
+const UNKNOWN_WETNESS: f32 = 0.45;
 
 pub struct Surface {
     pub window: Window,
@@ -23,27 +26,34 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// `margined` holds the heights of the window grown by one sample.
-    pub fn new(world: &World, window: Window, margined: &Grid<f32>) -> Self {
+    /// `margined` holds the heights of the window grown by one sample. With no `waters` there is only the sea.
+    pub fn new(world: &World, window: Window, margined: &Grid<f32>, waters: Option<&Waters>) -> Self {
         let heights = margined.crop(1, 1, window.width as usize, window.height as usize);
         let (rise_east, rise_south) = rises(world, window, margined);
-        let level = world.sea().unwrap_or(NO_WATER);
+        let samples = window.samples(world.frame());
+        let mut water_level = heights.like(world.sea().unwrap_or(NO_WATER));
+        if let Some(waters) = waters {
+            waters.lakes.fill(&samples, &mut water_level);
+        }
         let step = (world.spacing_m(window.lattice).0 / world.relief_m) as f32;
-        let water_cover = heights.derive(|at, height| {
+        let mut water_cover = heights.derive(|at, height| {
             let (east, south) = (rise_east.lanes(at), rise_south.lanes(at));
             let fall_per_sample = ((east * east + south * south).sqrt() * step).max(1e-9);
-            ((splat(level) - height - 1e-9) / fall_per_sample + 0.5).saturate()
+            ((water_level.lanes(at) - height - 1e-9) / fall_per_sample + 0.5).saturate()
         });
-        let wetness = heights.derive(|_, height| (splat(1.0) - (height - level) * 8.0).saturate());
-        Self {
-            window,
-            water_level: heights.like(level),
-            heights,
-            rise_east,
-            rise_south,
-            water_cover,
-            wetness,
-        }
+        let wetness = match waters {
+            Some(waters) => {
+                waters.rivers.flood(
+                    &samples,
+                    window.lattice.spacing(1.0, 1.0).0,
+                    &mut water_level,
+                    &mut water_cover,
+                );
+                resample(&waters.wetness, &samples, Filter::Linear)
+            }
+            None => heights.like(UNKNOWN_WETNESS),
+        };
+        Self { window, heights, rise_east, rise_south, water_level, water_cover, wetness }
     }
 
     /// The slope in degrees, to a tenth of one.

@@ -25,7 +25,19 @@ impl Drainage {
     /// Routes water to the ground below `sea` and off the map's edges, over the lowest pass of every hollow.
     /// A wrapping map with no sea drains to its lowest cell.
     pub fn of(heights: &Grid<f32>, plane: Plane, sea: f32, seed: Seed) -> Self {
+        Self::diverted(heights, plane, sea, seed, |_| ())
+    }
+
+    /// Like [`Drainage::of`], after `divert` has changed some receivers. It may send water only downhill.
+    pub fn diverted(
+        heights: &Grid<f32>,
+        plane: Plane,
+        sea: f32,
+        seed: Seed,
+        divert: impl FnOnce(&mut [u32]),
+    ) -> Self {
         let (mut receivers, runs) = descent::descend(heights, plane, sea, seed);
+        divert(&mut receivers);
         hollows::overflow(heights, plane, sea, &mut receivers);
         let (order, areas) = gather(&receivers);
         Self { receivers, runs, order, areas }

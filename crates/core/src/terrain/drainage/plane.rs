@@ -38,12 +38,24 @@ impl Plane {
         self.frame.inside(y, self.height) * self.width + self.frame.inside(x, self.width)
     }
 
-    /// The eight cells around one. On an edge that doesn't wrap, some are the same.
+    /// The shortest way from one place to another, in cells east and south.
     #[inline]
-    pub fn around(self, cell: usize) -> [usize; 8] {
+    pub fn way(self, from: [f32; 2], to: [f32; 2]) -> [f32; 2] {
+        let shortest = |step: f32, count: usize| {
+            let period = (count - 1) as f32;
+            if self.frame.wrap { step - (step / period).round() * period } else { step }
+        };
+        [shortest(to[0] - from[0], self.width), shortest(to[1] - from[1], self.height)]
+    }
+
+    pub fn point(self, cell: usize) -> [f32; 2] {
         let (x, y) = self.place(cell);
-        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-            .map(|(east, south)| self.cell(x as i64 + east, y as i64 + south))
+        [x as f32, y as f32]
+    }
+
+    pub fn distance(self, from: usize, to: usize) -> f32 {
+        let [east, south] = self.way(self.point(from), self.point(to));
+        (east * east + south * south).sqrt()
     }
 
     #[inline(always)]

@@ -8,8 +8,10 @@ mod massif;
 mod rung;
 mod sediment;
 
+use super::detail::ERODED_ROUGHNESS;
 use super::drainage::Plane;
 use super::fields::{resized, soft_max};
+use super::ground::Ground;
 use crate::map::{Erosion, Map};
 use crate::math::curves::{ease, lerp};
 use crate::math::hash::Seed;
@@ -17,6 +19,7 @@ use crate::math::simd::{Floats, splat};
 use crate::space::{Frame, Grid, Lattice};
 use massif::Massif;
 use rung::Rung;
+use std::sync::Arc;
 
 /// Samples on the long side of the first rung, where the working grid has as many.
 const FIRST_RUNG: u32 = 129;
@@ -62,7 +65,7 @@ impl Model {
 }
 
 /// How much of the original ground erosion replaces, 0..1.
-pub fn eroded_share(erosion: &Erosion) -> f32 {
+fn eroded_share(erosion: &Erosion) -> f32 {
     let rest = 1.0 - (erosion.amount as f32 * 2.0).min(1.0);
     1.0 - rest * rest
 }
@@ -78,22 +81,23 @@ pub enum Progress {
 /// Erodes a working grid in short steps.
 pub struct Eroder {
     model: Model,
-    original: Grid<f32>,
+    original: Arc<Ground>,
     massif: Massif,
     rung: Rung,
 }
 
 impl Eroder {
-    pub fn new(map: &Map, original: Grid<f32>) -> Self {
+    pub fn new(map: &Map, original: Arc<Ground>) -> Self {
         let model = Model::of(map);
         let side = map.world.grid.min(FIRST_RUNG);
-        let massif = Massif::of(&resized(&original, model.frame.lattice(side), model.frame), &model);
-        let rung = Rung::new(side, None, &original, &massif, &model);
+        let massif = Massif::of(&resized(&original.heights, model.frame.lattice(side), model.frame), &model);
+        let rung = Rung::new(side, None, &original.heights, &massif, &model);
         Self { model, original, massif, rung }
     }
 
     pub fn step(&mut self) -> Progress {
         let Self { model, original, massif, rung } = self;
+        let original = &original.heights;
         let is_last = Lattice::of(&rung.heights) == Lattice::of(original);
         if !rung.is_finished() {
             rung.step(massif, model);
@@ -109,14 +113,35 @@ impl Eroder {
 
     /// About how much of the work is done, 0..1.
     pub fn progress(&self) -> f32 {
-        let last = self.original.width().max(self.original.height()) as f32;
+        let last = Plane::of(&self.original.heights, self.model.frame).span() + 1.0;
         self.rung.side as f32 / last * lerp(0.5, 1.0, self.rung.progress())
     }
 
-    /// The whole working grid as far as erosion has come.
-    pub fn heights(&self) -> Grid<f32> {
+    /// The ground as far as erosion has come. A preview on a coarser lattice has no fine detail.
+    pub fn ground(&self, lattice: Lattice) -> Ground {
+        let Self { model, original, .. } = self;
+        let towards = |plane: &Grid<f32>, eroded: f32| {
+            let mut plane = resized(plane, lattice, model.frame);
+            plane.update(|_, value| splat(eroded).lerp(value.saturate(), 1.0 - model.share));
+            plane
+        };
+        let heights = self.heights(lattice);
+        let is_preview = lattice != Lattice::of(&original.heights);
+        Ground {
+            damping: towards(&original.damping, 1.0),
+            roughness: if is_preview {
+                heights.like(0.0)
+            } else {
+                towards(&original.roughness, ERODED_ROUGHNESS)
+            },
+            heights,
+        }
+    }
+
+    fn heights(&self, lattice: Lattice) -> Grid<f32> {
         let Self { model, original, massif, rung } = self;
-        let whole = |grid: &Grid<f32>| resized(grid, Lattice::of(original), model.frame);
+        let whole = |grid: &Grid<f32>| resized(grid, lattice, model.frame);
+        let original = whole(&original.heights);
         let mut heights = whole(&rung.heights);
         if let Some(drainage) = &rung.drainage {
             let floors = whole(&sediment::floors(&rung.heights, drainage, massif, model));
@@ -133,12 +158,6 @@ impl Eroder {
         });
         Plane::of(&heights, model.frame).seal(&mut heights);
         heights
-    }
-
-    /// Runs all the steps that are left.
-    pub fn finish(mut self) -> Grid<f32> {
-        while self.step() != Progress::Done {}
-        self.heights()
     }
 }
 

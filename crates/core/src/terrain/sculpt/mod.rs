@@ -4,6 +4,8 @@ mod leveling;
 mod relief;
 mod waterways;
 
+pub use waterways::course;
+
 use super::ground::Ground;
 use crate::map::{Map, Mark, Tool};
 use crate::math::hash::Seed;
@@ -83,8 +85,8 @@ impl<'a> Sculptor<'a> {
             Tool::Smooth => self.smooth(mark, whole),
             Tool::Flatten => self.flatten(mark),
             Tool::Path => self.path(mark, whole),
-            Tool::River => self.river(mark, whole, ground),
-            Tool::Lake => self.lake(mark, whole, ground),
+            Tool::River => self.river(mark, ground),
+            Tool::Lake => self.lake(mark, ground),
             Tool::Paint | Tool::Dig | Tool::Fill => None,
         }
     }

@@ -1,11 +1,15 @@
 //! Light: west shadows and the sun.
 
+mod shadows;
+mod sun;
+
 use super::Colors;
 use super::colors::by_channel;
 use crate::map::{LightMode, Map};
 use crate::math::simd::splat;
 use crate::space::{Filter, Grid, resample};
 use crate::terrain::surface::Surface;
+use std::sync::Arc;
 
 /// What a west shadow takes from a color at full strength.
 const WEST_SHADE: f32 = 0.22;
@@ -15,50 +19,63 @@ pub enum LightField {
     None,
     /// The highest ground within reach to the west.
     West(Grid<f32>),
-    Sun,
+    Sun {
+        shadows: Grid<f32>,
+        hidden_sky: Arc<Grid<f32>>,
+    },
 }
 
-/// What each channel of a window is multiplied by.
-pub struct Shading(Colors);
+/// How a window's colors are changed.
+pub enum Shading {
+    Factors(Grid<f32>),
+    Tones(Grid<f32>),
+}
 
 impl LightField {
-    pub fn new(map: &Map, heights: &Grid<f32>) -> Self {
+    pub fn new(map: &Map, heights: &Grid<f32>, hidden_sky: &Arc<Grid<f32>>) -> Self {
         match map.light.mode {
             LightMode::None => Self::None,
             LightMode::West => Self::West(highest_to_the_west(map, heights)),
-            LightMode::Sun => Self::Sun,
+            LightMode::Sun => {
+                Self::Sun { shadows: shadows::cast(map, heights), hidden_sky: hidden_sky.clone() }
+            }
         }
     }
 
     pub fn shading(&self, map: &Map, surface: &Surface) -> Option<Shading> {
-        let mut brightness = match self {
-            Self::None => return None,
-            Self::West(highest) => {
-                let highest = resample(highest, &surface.window.samples(map.world.frame()), Filter::Linear);
-                surface
-                    .heights
-                    .derive(|at, height| height.below(highest.lanes(at)).select(1.0 - WEST_SHADE, 1.0))
+        match self {
+            Self::None => None,
+            Self::West(highest) => Some(Shading::Factors(west_shadows(map, surface, highest))),
+            Self::Sun { shadows, hidden_sky } => {
+                Some(Shading::Tones(sun::tones(map, surface, shadows, hidden_sky)))
             }
-            Self::Sun => hillshade(map, surface),
-        };
-        let strength = map.light.strength as f32;
-        brightness
-            .update(|at, lit| splat(1.0).lerp(lit, (splat(1.0) - surface.water_cover.lanes(at)) * strength));
-        Some(Shading(Colors([brightness.clone(), brightness.clone(), brightness])))
+        }
     }
 }
 
 impl Shading {
     pub fn apply(&self, colors: &mut Colors) {
-        colors.update(|at, color| {
-            let factors = self.0.lanes(at);
-            by_channel(|channel| color[channel] * factors[channel])
-        });
+        match self {
+            Self::Factors(factors) => {
+                colors.update(|at, color| by_channel(|channel| color[channel] * factors.lanes(at)))
+            }
+            Self::Tones(tones) => sun::apply(tones, colors),
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.bytes()
+        let (Self::Factors(plane) | Self::Tones(plane)) = self;
+        plane.bytes()
     }
+}
+
+fn west_shadows(map: &Map, surface: &Surface, highest: &Grid<f32>) -> Grid<f32> {
+    let mut factors = resample(highest, &surface.window.samples(map.world.frame()), Filter::Linear);
+    factors.update(|at, highest| {
+        let shaded = surface.heights.lanes(at).below(highest).select(1.0 - WEST_SHADE, 1.0);
+        splat(1.0).lerp(shaded, (splat(1.0) - surface.water_cover.lanes(at)) * map.light.strength as f32)
+    });
+    factors
 }
 
 fn highest_to_the_west(map: &Map, heights: &Grid<f32>) -> Grid<f32> {
@@ -82,17 +99,4 @@ fn highest_to_the_west(map: &Map, heights: &Grid<f32>) -> Grid<f32> {
         highest.row_mut(y).copy_from_slice(&run[..row.len()]);
     }
     highest
-}
-
-/// Level ground keeps its color.
-fn hillshade(map: &Map, surface: &Surface) -> Grid<f32> {
-    let (azimuth, altitude) = (map.light.azimuth.to_radians(), map.light.altitude.to_radians());
-    let (level, up) = (libm::cos(altitude), libm::sin(altitude) as f32);
-    let (sun_east, sun_south) = ((libm::sin(azimuth) * level) as f32, (-libm::cos(azimuth) * level) as f32);
-    surface.heights.derive(|at, _| {
-        let (east, south) = (surface.rise_east.lanes(at), surface.rise_south.lanes(at));
-        let facing =
-            (splat(up) - east * sun_east - south * sun_south) / (east * east + south * south + 1.0).sqrt();
-        (facing.max(0.0) - up) * 0.8 + 1.0
-    })
 }

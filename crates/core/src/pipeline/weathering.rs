@@ -1,0 +1,78 @@
+//! The solver's stages of erosion, water and sky. Each keeps its last result by key.
+
+use crate::map::Map;
+use crate::math::key::Key;
+use crate::space::{Grid, Lattice};
+use crate::terrain::erosion::{Eroder, Progress};
+use crate::terrain::ground::Ground;
+use crate::terrain::sky;
+use crate::terrain::water::{Watering, Waters};
+use std::sync::Arc;
+use std::task::Poll;
+
+/// The first rung is not worth showing: the second follows before it could be drawn.
+const FIRST_PREVIEW: u32 = 257;
+
+#[derive(Default)]
+pub(super) struct ErosionStage {
+    key: Key,
+    eroder: Option<Eroder>,
+    /// What the last step came to.
+    reached: Option<Progress>,
+    result: Option<Arc<Ground>>,
+}
+
+impl ErosionStage {
+    pub fn advance(&mut self, map: &Map, key: Key, ground: &Arc<Ground>) -> Poll<Arc<Ground>> {
+        if self.key != key {
+            *self = Self { key, ..Self::default() };
+        }
+        if map.erosion.amount == 0.0 {
+            return Poll::Ready(ground.clone());
+        }
+        match (&self.result, &mut self.eroder) {
+            (Some(result), _) => return Poll::Ready(result.clone()),
+            (None, None) => self.eroder = Some(Eroder::new(map, ground.clone())),
+            (None, Some(eroder)) if self.reached == Some(Progress::Done) => {
+                self.result = Some(Arc::new(eroder.ground(Lattice::of(&ground.heights))));
+                self.eroder = None;
+            }
+            (None, Some(eroder)) => self.reached = Some(eroder.step()),
+        }
+        Poll::Pending
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.eroder.as_ref().map_or(f32::from(self.result.is_some()), Eroder::progress)
+    }
+
+    /// The ground of the rung that the last step finished, at that rung's size.
+    pub fn take_preview(&mut self, map: &Map, key: Key) -> Option<Ground> {
+        match self.reached.take_if(|reached| self.key == key && *reached != Progress::Done)? {
+            Progress::Rung(side) if side >= FIRST_PREVIEW => {
+                Some(self.eroder.as_ref()?.ground(map.world.lattice(side)))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct WaterStage(Option<(Key, Watering)>);
+
+impl WaterStage {
+    pub fn advance(&mut self, map: &Map, key: Key, ground: &Arc<Ground>) -> Poll<(Arc<Ground>, Arc<Waters>)> {
+        self.0.take_if(|(held, _)| *held != key);
+        self.0.get_or_insert_with(|| (key, Watering::new(ground.clone()))).1.step(map)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SkyStage(Option<(Key, Arc<Grid<f32>>)>);
+
+impl SkyStage {
+    pub fn advance(&mut self, map: &Map, key: Key, heights: &Grid<f32>) -> Arc<Grid<f32>> {
+        self.0.take_if(|(held, _)| *held != key);
+        self.0.get_or_insert_with(|| (key, Arc::new(sky::hidden(&map.world, heights)))).1.clone()
+    }
+}

@@ -1,0 +1,57 @@
+//! How much of the sky the ground sees: all of it on ridges and plains, little in deep valleys.
+
+use super::fields::{halved, padded};
+use crate::map::World;
+use crate::math::simd::{Floats, groups, splat};
+use crate::space::{Grid, Lattice};
+
+/// The sky changes slowly, so this many samples on the long side hold it.
+const MOST_SAMPLES: usize = 513;
+const DIRECTIONS: u32 = 12;
+/// The horizon is searched at these distances, in cells of a grid of [`MOST_SAMPLES`].
+const DISTANCES: [f64; 7] = [1.5, 3.0, 5.5, 9.5, 16.0, 26.0, 42.0];
+
+/// The share of the sky that is hidden, 0..1. An even slope hides none: the sun's shading shows that already.
+pub fn hidden(world: &World, heights: &Grid<f32>) -> Grid<f32> {
+    let frame = world.frame();
+    let mut heights = heights.derive(|_, height| height.max(world.sea().unwrap_or(f32::MIN)));
+    while heights.width().max(heights.height()) > MOST_SAMPLES {
+        heights = halved(&heights, frame);
+    }
+    let scale = (heights.width().max(heights.height()) - 1) as f64 / (MOST_SAMPLES - 1) as f64;
+    let margin = (DISTANCES[DISTANCES.len() - 1] * scale) as usize + 2;
+    let around = padded(&heights, margin, frame);
+    let (across_m, down_m) = world.spacing_m(Lattice::of(&heights));
+
+    // For each direction, the offsets to look at and the tangent that a unit of height makes there.
+    let sights: Vec<[(isize, f32); DISTANCES.len()]> = (0..DIRECTIONS)
+        .map(|direction| {
+            let (south, east) =
+                libm::sincos((f64::from(direction) + 0.25) * std::f64::consts::TAU / f64::from(DIRECTIONS));
+            DISTANCES.map(|distance| {
+                let [east, south] = [east, south].map(|part| (part * (distance * scale).max(1.0)).round());
+                let meters =
+                    ((east * across_m) * (east * across_m) + (south * down_m) * (south * down_m)).sqrt();
+                (south as isize * around.width() as isize + east as isize, (world.relief_m / meters) as f32)
+            })
+        })
+        .collect();
+
+    let mut hidden = heights.like(0.0);
+    for y in 0..heights.height() {
+        for at in groups(heights.width()) {
+            let center = (y + margin) * around.width() + at + margin;
+            let here = around.lanes(center);
+            let mut sines = splat(0.0);
+            for sight in &sights {
+                let rise = |&(offset, per_height): &(isize, f32)| {
+                    (around.lanes(center.wrapping_add_signed(offset)) - here) * per_height
+                };
+                let horizon = sight.iter().map(rise).fold(splat(-0.35), Floats::max);
+                sines += horizon / (horizon * horizon + 1.0).sqrt();
+            }
+            (sines * (1.0 / DIRECTIONS as f32)).max(0.0).store(hidden.row_mut(y), at);
+        }
+    }
+    hidden
+}

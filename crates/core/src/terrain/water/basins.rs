@@ -1,0 +1,106 @@
+//! Basins for lakes. Erosion drains every hollow, so stretches of valley floor are sunk again, as ice and
+//! faults do.
+
+use crate::map::Map;
+use crate::math::curves::{ease, lerp};
+use crate::math::simd::splat;
+use crate::noise::Fractal;
+use crate::space::{Grid, Lattice};
+use crate::terrain::detail::ERODED_ROUGHNESS;
+use crate::terrain::drainage::{Drainage, Plane};
+use crate::terrain::fields::resized;
+use crate::terrain::ground::Ground;
+use std::sync::Arc;
+
+/// Sites are chosen on a grid with this many samples on the long side, so previews choose the same ones.
+const SURVEY_GRID: u32 = 257;
+/// The number of basins on a map that is all land, with lakes at their most.
+const MOST_BASINS: f32 = 12.0;
+/// Shares of the map's long side.
+const LONGEST: f32 = 0.11;
+const APART: f32 = 0.13;
+const DEEPEST: f32 = 0.022;
+/// The steepest valley that can hold a lake.
+const STEEPEST: f32 = 0.45;
+
+/// Sinks the basins, and gives the deepest cell of each.
+pub fn sink(map: &Map, ground: &mut Arc<Ground>, plane: Plane, sea: f32) -> Vec<usize> {
+    if map.water.lakes == 0.0 || map.erosion.amount == 0.0 {
+        return Vec::new();
+    }
+    let (frame, seed) = (plane.frame, map.random().purpose("basins"));
+    let lattice = frame.lattice(SURVEY_GRID.min(plane.span() as u32 + 1));
+    let heights = resized(&ground.heights, lattice, frame);
+    let survey = Plane::of(&heights, frame);
+    let drainage = Drainage::of(&heights, survey, sea, seed);
+    let (cells, span) = (heights.cells(), survey.span());
+
+    let least_area = (0.003 * span * span) as u32;
+    let mut heads: Vec<usize> = (0..cells.len())
+        .filter(|&cell| drainage.areas[cell] > least_area && cells[cell] > sea + 0.02)
+        .collect();
+    heads.sort_by_cached_key(|&cell| (seed.at(cell as i32, 0), cell));
+    let land = cells.iter().filter(|&&height| height >= sea).count() as f32 / cells.len() as f32;
+    let wanted = (map.water.lakes as f32 * MOST_BASINS * land).ceil() as usize;
+
+    let mut depths = heights.like(0.0);
+    let mut centers: Vec<usize> = Vec::new();
+    for head in heads {
+        // The first basins are the largest, so more lakes only ever adds smaller ones.
+        let size = 1.0 / (1.0 + 0.3 * centers.len() as f32);
+        let length = ((LONGEST * size * span) as usize).max(3);
+        let valley: Vec<usize> =
+            std::iter::successors(Some(head), |&cell| Some(drainage.receivers[cell] as usize))
+                .take(length + 3)
+                .collect();
+        let (center, foot) = (valley[length / 2], valley[length + 2]);
+        let fall = cells[head] - cells[foot];
+        let is_free = centers.iter().all(|&other| survey.distance(center, other) > APART * span);
+        let goes_on = drainage.receivers[foot] as usize != foot && cells[foot] > sea + 0.008;
+        if centers.len() < wanted && is_free && goes_on && fall < STEEPEST * length as f32 / span {
+            hollow_out(
+                &mut depths,
+                survey,
+                &valley[..length],
+                DEEPEST * lerp(0.4, 1.0, size) + 0.5 * fall.max(0.0),
+            );
+            centers.push(center);
+        }
+    }
+
+    let whole = Lattice::of(&ground.heights);
+    let shores = Fractal::new(seed, 30.0, 4).with_gain(0.55).sample(&lattice.whole().samples(frame));
+    let depths =
+        resized(&depths.derive(|at, depth| (depth * (shores.lanes(at) * 1.2 + 1.0)).max(0.0)), whole, frame);
+    let Ground { heights, roughness, .. } = Arc::make_mut(ground);
+    heights.update(|at, height| {
+        // Ground that was leveled after erosion has no roughness, and stays level.
+        let natural = (roughness.lanes(at) * (1.0 / ERODED_ROUGHNESS)).min(1.0);
+        let (depth, room) = (depths.lanes(at).max(0.0), (height - sea.max(0.0)).max(0.0) * 0.9);
+        height - natural * depth * room / (depth * depth + room * room + splat(1e-12)).sqrt()
+    });
+    let scale = plane.span() / span;
+    let on_whole = |center: usize| {
+        let (x, y) = survey.place(center);
+        plane.cell((x as f32 * scale) as i64, (y as f32 * scale) as i64)
+    };
+    centers.into_iter().map(on_whole).collect()
+}
+
+fn hollow_out(depths: &mut Grid<f32>, plane: Plane, valley: &[usize], deepest: f32) {
+    let radius = (valley.len() as f32 * 0.26).max(2.0);
+    let reach = radius as i64;
+    for (index, &cell) in valley.iter().enumerate() {
+        let along = (index as f32 + 0.5) / valley.len() as f32;
+        let depth = deepest * 4.0 * along * (1.0 - along);
+        let (x, y) = plane.place(cell);
+        for (east, south) in
+            (-reach..=reach).flat_map(|south| (-reach..=reach).map(move |east| (east, south)))
+        {
+            let here = &mut depths.cells_mut()[plane.cell(x as i64 + east, y as i64 + south)];
+            let share = ease(1.0 - ((east * east + south * south) as f32).sqrt() / radius);
+            *here = here.max(depth * share * share.sqrt());
+        }
+    }
+    plane.seal(depths);
+}

@@ -1,0 +1,97 @@
+//! The rivers and lakes that the designer drew. They are carved last, so that erosion can't undo them.
+
+use crate::map::{Map, Mark, Tool};
+use crate::space::{Grid, Lattice};
+use crate::terrain::drainage::Plane;
+use crate::terrain::ground::Ground;
+use crate::terrain::sculpt::{Sculptor, course, fade_layer};
+use std::sync::Arc;
+
+/// Where less of a stroke than this is left, it has been erased.
+const LEAST_SHARE: f32 = 0.05;
+/// The fall from each cell of a drawn river to the next.
+const LEAST_FALL: f32 = 2e-6;
+
+/// A cell where a river starts whatever drains to it, and the share of the map that seems to.
+pub struct Spring {
+    pub cell: usize,
+    pub catchment: f32,
+}
+
+#[derive(Default)]
+pub struct Drawn {
+    /// Any hollow that holds one of these is a lake.
+    pub lake_cells: Vec<usize>,
+    pub springs: Vec<Spring>,
+    /// Each drawn river's cells, from its source down.
+    paths: Vec<Vec<usize>>,
+}
+
+fn is_water(mark: &Mark) -> bool {
+    matches!(mark.tool, Tool::River | Tool::Lake)
+}
+
+impl Drawn {
+    pub fn carve(map: &Map, ground: &mut Arc<Ground>, plane: Plane) -> Self {
+        let mut drawn = Self::default();
+        let shown = map.sculpt.iter().filter(|layer| layer.visible && layer.opacity > 0.0);
+        for layer in shown.filter(|layer| layer.strokes.iter().any(|mark| is_water(mark))) {
+            let start = Ground::untouched(ground.heights.clone());
+            let mut carved = start.clone();
+            let sculptor = Sculptor::new(map, Lattice::of(&start.heights).whole(), Some(&start.heights));
+            let marks = || layer.strokes.iter().skip_while(|mark| !is_water(mark));
+            for mark in marks().filter(|mark| is_water(mark) || mark.tool == Tool::Erase) {
+                sculptor.apply(mark, &start, &mut carved);
+            }
+            fade_layer(&start, &mut carved, layer.opacity);
+            for mark in marks().filter(|mark| is_water(mark)) {
+                drawn.note(mark, &start.heights, &mut carved, plane);
+            }
+            plane.seal(&mut carved.heights);
+
+            let ground = Arc::make_mut(ground);
+            ground.damping.update(|at, damping| damping.max(carved.damping.lanes(at)));
+            ground.heights = carved.heights;
+        }
+        drawn
+    }
+
+    /// The carving damps the ground just where the stroke still counts.
+    fn note(&mut self, mark: &Mark, before: &Grid<f32>, carved: &mut Ground, plane: Plane) {
+        let mut cells: Vec<usize> = Vec::new();
+        for point in course(mark, before, plane.frame) {
+            let (x, y) = point.position();
+            let nearest = |position: f64, count: usize| (position * (count - 1) as f64).round() as i64;
+            cells.push(plane.cell(nearest(x, plane.width), nearest(y, plane.height)));
+        }
+        cells.dedup();
+        for stretch in
+            cells.split(|&cell| carved.damping.cells()[cell] < LEAST_SHARE).filter(|cells| !cells.is_empty())
+        {
+            if mark.tool == Tool::Lake {
+                self.lake_cells.extend(stretch);
+                continue;
+            }
+            let heights = carved.heights.cells_mut();
+            for pair in stretch.windows(2) {
+                heights[pair[1]] = heights[pair[1]].min(heights[pair[0]] - LEAST_FALL);
+            }
+            let size = (mark.radius * plane.frame.width) as f32 * 10.0;
+            self.springs.push(Spring { cell: stretch[0], catchment: (size * size).min(1.0) });
+            self.paths.push(stretch.to_vec());
+        }
+    }
+
+    /// Keeps the water in the drawn beds, even where the ground beside one falls away faster.
+    pub fn steer(&self, heights: &Grid<f32>, plane: Plane, sea: f32, receivers: &mut [u32]) {
+        let heights = heights.cells();
+        for pair in self.paths.iter().flat_map(|path| path.windows(2)) {
+            let (x, y) = plane.place(pair[1]);
+            let (from_x, from_y) = plane.place(pair[0]);
+            let runs_along_edge = plane.is_edge(x, y) && plane.is_edge(from_x, from_y);
+            if heights[pair[1]] < heights[pair[0]] && heights[pair[0]] >= sea && !runs_along_edge {
+                receivers[pair[0]] = pair[1] as u32;
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! From the cells that carry enough water to smooth, winding curves that only ever fall.
+
+use super::channels::{Channels, RiverPoint};
+use super::drawn::Spring;
+use super::{Lakes, NO_WATER, Watershed};
+use crate::math::curves::{ease, lerp};
+use crate::math::hash::Seed;
+use crate::space::{Filter, sample_at};
+use crate::terrain::drainage::Plane;
+
+/// Half-widths, as shares of the map's long side: at a source, and added for the root of the catchment.
+const NARROWEST: f32 = 0.000_52;
+const WIDENING: f32 = 0.002_4;
+/// The length of one bend and back, in half-widths.
+const MEANDER_LENGTH: f32 = 21.0;
+/// Ground that rises faster than this beside a river leaves it no room to wind.
+const CONFINING_SLOPE: f32 = 0.9;
+
+/// One cell of a river. Its links are indices of nodes, and point to itself where the river ends.
+struct Node {
+    cell: usize,
+    below: usize,
+    /// The largest of the rivers that arrive.
+    above: usize,
+    /// As a share of the map.
+    catchment: f32,
+    /// In cells.
+    place: [f32; 2],
+}
+
+/// Nodes come before those that they flow to.
+pub struct Network {
+    nodes: Vec<Node>,
+    least_catchment: f32,
+}
+
+impl Network {
+    pub(super) fn find(shed: &Watershed, amount: f64, springs: &[Spring]) -> Self {
+        let Watershed { drainage, plane, .. } = *shed;
+        let map_area = plane.span() * plane.span();
+        let least_catchment = libm::pow(10.0, -1.5 - 1.9 * amount) as f32;
+        let least_area = if amount > 0.0 { ((least_catchment * map_area) as u32).max(4) } else { u32::MAX };
+        let mut network = Self { nodes: Vec::new(), least_catchment };
+        if amount == 0.0 && springs.is_empty() {
+            return network;
+        }
+
+        let mut spring_water = vec![0_u32; drainage.areas.len()];
+        for spring in springs {
+            let (mut cell, water) = (spring.cell, (spring.catchment * map_area) as u32 + 1);
+            while spring_water[cell] < water {
+                spring_water[cell] = water;
+                cell = drainage.receivers[cell] as usize;
+            }
+        }
+        let mut by_cell = Vec::new();
+        for (cell, _) in drainage.downstream() {
+            if drainage.areas[cell] >= least_area || spring_water[cell] > 0 {
+                let index = network.nodes.len();
+                let catchment = (drainage.areas[cell] + spring_water[cell]) as f32 / map_area;
+                network.nodes.push(Node {
+                    cell,
+                    below: index,
+                    above: index,
+                    catchment,
+                    place: plane.point(cell),
+                });
+                by_cell.push((cell, index));
+            }
+        }
+        by_cell.sort_unstable();
+        let nodes = &mut network.nodes;
+        for index in 0..nodes.len() {
+            let receiver = drainage.receivers[nodes[index].cell] as usize;
+            let below = by_cell[by_cell.partition_point(|&(cell, _)| cell < receiver)].1;
+            nodes[index].below = below;
+            let rival = nodes[below].above;
+            if below != index && (rival == below || nodes[rival].catchment < nodes[index].catchment) {
+                nodes[below].above = index;
+            }
+        }
+        network
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.nodes.iter().map(|node| node.cell)
+    }
+
+    pub(super) fn channels(mut self, shed: &Watershed, lakes: &Lakes, seed: Seed) -> Channels {
+        self.smooth(shed.plane, 4);
+        self.meander(shed, seed);
+        self.smooth(shed.plane, 2);
+        let levels = self.levels(shed, lakes);
+        let mut channels = Channels::new(shed.plane);
+        for source in (0..self.nodes.len()).filter(|&index| self.nodes[index].above == index) {
+            let stem = self.stem(source);
+            let is_drowned = |index: usize| lakes.level_over(self.nodes[index].cell).is_some();
+            // A river runs on a little way into a lake, so that the two are sure to meet.
+            let is_shown = |step: usize| {
+                !stem[step.saturating_sub(2)..stem.len().min(step + 3)].iter().all(|&index| is_drowned(index))
+            };
+            let steps: Vec<usize> = (0..stem.len()).collect();
+            for stretch in steps.split(|&step| !is_shown(step)).filter(|stretch| stretch.len() > 1) {
+                let indices = &stem[stretch[0]..=stretch[stretch.len() - 1]];
+                channels.add(&self.trace(indices, &levels, shed.plane));
+            }
+        }
+        channels
+    }
+
+    /// The nodes from a source to the end of its river, or to the larger river that it joins.
+    fn stem(&self, source: usize) -> Vec<usize> {
+        let mut stem = vec![source];
+        let mut index = source;
+        while self.nodes[index].below != index {
+            let below = self.nodes[index].below;
+            stem.push(below);
+            if self.nodes[below].above != index {
+                break;
+            }
+            index = below;
+        }
+        stem
+    }
+
+    /// In cells.
+    fn half_width(&self, node: &Node, plane: Plane) -> f32 {
+        (NARROWEST + WIDENING * (node.catchment.sqrt() - 0.8 * self.least_catchment.sqrt()).max(0.0))
+            * plane.span()
+    }
+
+    /// Irons out the grid's staircases. Junctions move with the larger river, so rivers stay joined.
+    fn smooth(&mut self, plane: Plane, passes: u32) {
+        for _ in 0..passes {
+            let places: Vec<[f32; 2]> = self.nodes.iter().map(|node| node.place).collect();
+            for (index, node) in self.nodes.iter_mut().enumerate() {
+                if node.above != index && node.below != index {
+                    let (up, down) = (
+                        plane.way(node.place, places[node.above]),
+                        plane.way(node.place, places[node.below]),
+                    );
+                    node.place = [0, 1].map(|axis| node.place[axis] + (up[axis] + down[axis]) * 0.3);
+                }
+            }
+        }
+    }
+
+    /// Swings each river from side to side, as far as its valley's floor allows.
+    fn meander(&mut self, shed: &Watershed, seed: Seed) {
+        let plane = shed.plane;
+        let places: Vec<[f32; 2]> = self.nodes.iter().map(|node| node.place).collect();
+        // For each node, the bends so far from the river's end, and the share of a full swing.
+        let mut bends = vec![(0.0_f32, 0.0_f32); places.len()];
+        for index in (0..places.len()).rev() {
+            let node = &self.nodes[index];
+            if node.below == index {
+                bends[index].0 = (seed.at(node.cell as i32, 1) % 4096) as f32;
+                continue;
+            }
+            let wavelength = MEANDER_LENGTH * self.half_width(node, plane);
+            let (far_above, far_below) = (self.nodes[node.above].above, self.nodes[node.below].below);
+            let [east, south] = plane.way(places[far_above], places[far_below]);
+            let length = (east * east + south * south).sqrt().max(1e-3);
+            let full_swing = 0.26 * wavelength;
+            let aside = |swing: f32| {
+                [places[index][0] - south / length * swing, places[index][1] + east / length * swing]
+            };
+            let [left, middle, right] =
+                [-full_swing, 0.0, full_swing].map(|swing| ground_at(shed, aside(swing)));
+            let confinement = (left - middle).abs().max((right - middle).abs()) / full_swing * plane.span()
+                / CONFINING_SLOPE;
+            let room = if wavelength > 6.0 { ease(1.0 - confinement) } else { 0.0 };
+
+            let (phase, share_below) = bends[node.below];
+            let is_joining = self.nodes[node.below].above != index;
+            let bend = (phase * 2.0) as i32;
+            let phase = phase + (1.0 + 0.45 * seed.signed_at(bend, 2)) * 1.15 / wavelength;
+            let share = if is_joining {
+                0.0
+            } else {
+                lerp(share_below, room, if room < share_below { 0.4 } else { 0.12 })
+            };
+            bends[index] = (phase, share);
+            let reach = 0.62 + 0.38 * seed.signed_at((phase * 2.0) as i32, 3);
+            let swing = libm::sinf(phase.fract() * std::f32::consts::TAU) * reach * share * full_swing;
+            self.nodes[index].place = aside(swing);
+        }
+    }
+
+    /// The water's height at each node: never above the ground or the node before, nor below the still
+    /// water that it runs into.
+    fn levels(&self, shed: &Watershed, lakes: &Lakes) -> Vec<f32> {
+        let mut floors = vec![NO_WATER; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            floors[index] = lakes.level_over(node.cell).unwrap_or(floors[node.below]).max(shed.sea);
+        }
+        let mut levels = vec![f32::MAX; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate() {
+            let ground = shed.heights.cells()[node.cell].min(ground_at(shed, node.place));
+            levels[index] = levels[index].min(ground).max(floors[index]);
+            levels[node.below] = levels[node.below].min(levels[index]);
+        }
+        levels
+    }
+
+    /// Every other node, with positions that run on unbroken round a wrapping map.
+    fn trace(&self, indices: &[usize], levels: &[f32], plane: Plane) -> Vec<RiverPoint> {
+        let mut points: Vec<RiverPoint> = Vec::new();
+        let (mut place, mut width) = (self.nodes[indices[0]].place, 0.0);
+        for (step, &index) in indices.iter().enumerate() {
+            let (node, is_last) = (&self.nodes[index], step + 1 == indices.len());
+            let way = plane.way(place, node.place);
+            place = [place[0] + way[0], place[1] + way[1]];
+            // A tributary keeps its own width to its end, and a river swells gradually below a junction.
+            if !is_last {
+                width = if step == 0 {
+                    self.half_width(node, plane)
+                } else {
+                    lerp(width, self.half_width(node, plane), 0.3)
+                };
+            }
+            if step % 2 == 0 || is_last {
+                points.push(RiverPoint { x: place[0], y: place[1], half_width: width, level: levels[index] });
+            }
+        }
+        points
+    }
+}
+
+fn ground_at(shed: &Watershed, [x, y]: [f32; 2]) -> f32 {
+    let position = |place: f32, count: usize| f64::from(place) / (count - 1) as f64;
+    sample_at(
+        shed.heights,
+        shed.plane.frame,
+        position(x, shed.plane.width),
+        position(y, shed.plane.height),
+        Filter::Linear,
+    )
+}
