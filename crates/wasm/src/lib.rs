@@ -2,8 +2,10 @@
 //!
 //! Maps and edits come in as JSON text, because `serde-wasm-bindgen` would drop unknown fields.
 
+mod carried;
 mod catalog;
 mod convert;
+mod curve;
 mod editor;
 mod import;
 mod renderer;
