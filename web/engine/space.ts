@@ -1,0 +1,61 @@
+// Places on the map. Positions run 0..1 from the north-west corner.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const WHOLE_MAP: Area = { left: 0, top: 0, right: 1, bottom: 1 };
+
+/** Samples over the whole map, the first and last of each row on its edges. */
+export interface Lattice {
+  columns: number;
+  rows: number;
+}
+
+/** A block of a lattice's samples. On a wrapping map it may lie past the edges. */
+export interface SampleWindow extends Lattice {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const sameLattice = (a: Lattice, b: Lattice): boolean => a.columns === b.columns && a.rows === b.rows;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** What a window's pixels cover, each being centered on its sample, with `margin` more samples all round. */
+export function areaOf({ columns, rows, x, y, width, height }: SampleWindow, margin = 0): Area {
+  const reach = 0.5 + margin;
+  return {
+    left: (x - reach) / (columns - 1),
+    top: (y - reach) / (rows - 1),
+    right: (x + width - 1 + reach) / (columns - 1),
+    bottom: (y + height - 1 + reach) / (rows - 1),
+  };
+}
+
+export function union(a: Area | undefined, b: Area): Area {
+  if (!a) return b;
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+/** Whether two areas meet. With `wrap`, whether any of their repeats do. */
+export function overlaps(a: Area, b: Area, wrap: boolean): boolean {
+  // The spans meet when b is shifted by anything from `least` to `most` map widths.
+  const meet = (least: number, most: number) => (wrap ? Math.ceil(least) <= most : least <= 0 && 0 <= most);
+  return meet(a.left - b.right, a.right - b.left) && meet(a.top - b.bottom, a.bottom - b.top);
+}

@@ -1,0 +1,31 @@
+// How the map is being looked at. None of this is saved with it.
+import { computed, signal } from "@preact/signals";
+import type { Point } from "../engine/space.ts";
+import { Camera } from "../view/camera.ts";
+import { kind, map } from "./editor.ts";
+
+export const camera = signal(new Camera({ width: 0, height: 0, pixelRatio: 1 }, 1));
+
+/** The map position under the pointer, while it is over the view. */
+export const pointer = signal<Point>();
+
+export const pickedView = signal("picture");
+export const wantsTiled = signal(false);
+export const tiled = computed(() => wantsTiled.value && map.value.world.wrap);
+
+export type Layout = "2d" | "both" | "3d";
+export const pickedLayout = signal<Layout>("2d");
+export const layout = computed(() => (kind.value === "top-down" ? pickedLayout.value : "2d"));
+
+export function fitMap(): void {
+  const { viewport, aspect } = camera.peek();
+  camera.value = new Camera(viewport, aspect);
+}
+
+export function zoomBy(factor: number, anchor?: Point): void {
+  camera.value = camera.peek().zoomed(factor, anchor);
+}
+
+export function panBy(right: number, down: number): void {
+  camera.value = camera.peek().panned(right, down);
+}

@@ -1,0 +1,54 @@
+// The page's one scheduler, fed by the editor.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { engineModule } from "../engine/load.ts";
+import { map, onChange } from "../state/editor.ts";
+import { notify } from "../state/notices.ts";
+import { connect } from "./connect.ts";
+import { Scheduler } from "./scheduler.ts";
+
+/** Each renderer keeps its own copy of the working grids, so more would cost more memory than they save time. */
+const MOST_RENDERERS = 4;
+
+const drawing = signal(true);
+const waits = signal(0);
+
+/** True from any change until the finished picture is on screen. */
+export const busy = computed(() => drawing.value || waits.value > 0);
+/** The solver's progress, 0..1, while it has work. */
+export const solving = signal<number>();
+/** Why drawing is paused, if it is. */
+export const pause = signal<string>();
+
+export const scheduler = new Scheduler({
+  renderers: Math.min(MOST_RENDERERS, Math.max(2, (navigator.hardwareConcurrency ?? 2) - 1)),
+  connectRenderer: (onDeath) =>
+    connect(new Worker(new URL("./renderer.worker.ts", import.meta.url), { type: "module" }), engineModule, onDeath),
+  connectSolver: (onDeath) =>
+    connect(new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" }), engineModule, onDeath),
+  onStatus: (status) =>
+    batch(() => {
+      drawing.value = status.busy;
+      solving.value = status.solving;
+    }),
+  onFailure(error, paused) {
+    if (paused) pause.value = `Drawing keeps failing (${error.message}), so it is paused. Your map is safe.`;
+    else notify(`A background worker stopped (${error.message}) and was restarted.`, { tone: "error" });
+  },
+});
+
+/** Keeps the map marked busy during work that is about to change it, such as reading a file. */
+export async function whileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
+  waits.value = waits.peek() + 1;
+  try {
+    return await work();
+  } finally {
+    waits.value = waits.peek() - 1;
+  }
+}
+
+export function startDrawing(): void {
+  effect(() => scheduler.setPaused(pause.value !== undefined));
+  onChange((state) =>
+    scheduler.update({ ...state, solveKey: state.revision.snapshot.solveKey(), wrap: map.peek().world.wrap }),
+  );
+}

@@ -1,0 +1,55 @@
+import type { Area, Point, SampleWindow } from "../engine/space.ts";
+
+/** What a renderer needs to catch up before a job. */
+export interface Update {
+  patch?: Uint8Array;
+  solution?: Uint8Array;
+}
+
+export interface RenderJob {
+  windows: SampleWindow[];
+  /** Which picture to draw, by the renderer's name for it. */
+  view: string;
+  withHeights: boolean;
+}
+
+export interface Tile {
+  window: SampleWindow;
+  pixels: ImageData;
+  heights?: Float32Array;
+}
+
+export interface Probe {
+  height: number;
+  meters: number;
+  slope: number;
+  color: string;
+}
+
+export interface RendererApi {
+  render(update: Update, job: RenderJob): Promise<Tile[]>;
+  probe(update: Update, point: Point): Promise<Probe>;
+  histogram(update: Update, bins: number): Promise<number[]>;
+}
+
+export interface SolverReport {
+  done: boolean;
+  progress: number;
+  /** Copies of a new result, made in the worker so that the page only hands them on. */
+  solutions?: Uint8Array[];
+}
+
+export interface SolverApi {
+  advance(patch: Uint8Array | undefined, copies: number): Promise<SolverReport>;
+}
+
+/** A running worker. Its calls reject if it dies. */
+export interface Connection<Api> {
+  call<Result>(task: (api: Api) => Promise<Result>): Promise<Result>;
+  close(): void;
+}
+
+/** Starts a worker. `onDeath` is told once if it stops by itself or a call fails. */
+export type Connect<Api> = (onDeath: (error: Error) => void) => Connection<Api>;
+
+export type Damage = "all" | Area[];

@@ -1,0 +1,32 @@
+import { transfer } from "comlink";
+import init, { Renderer } from "../engine/generated/hypso_wasm.js";
+import type { RendererApi, Update } from "./protocol.ts";
+import { serve } from "./serve.ts";
+
+let renderer: Renderer | undefined;
+
+function caughtUp({ patch, solution }: Update): Renderer {
+  renderer ??= new Renderer();
+  if (patch) renderer.applyPatch(patch);
+  if (solution) renderer.applySolution(solution);
+  return renderer;
+}
+
+const api: RendererApi = {
+  async render(update, { windows, view, withHeights }) {
+    const current = caughtUp(update);
+    const tiles = windows.map((window) => ({
+      window,
+      pixels: current.render(window, view),
+      heights: withHeights ? current.heights(window) : undefined,
+    }));
+    return transfer(
+      tiles,
+      tiles.flatMap(({ pixels, heights }) => [pixels.data.buffer, ...(heights ? [heights.buffer] : [])]),
+    );
+  },
+  probe: async (update, { x, y }) => caughtUp(update).probe(x, y),
+  histogram: async (update, bins) => Array.from(caughtUp(update).histogram(bins)),
+};
+
+serve(api, init);

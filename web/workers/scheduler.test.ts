@@ -1,0 +1,178 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { areaOf, overlaps } from "../engine/space.ts";
+import { REST_MILLISECONDS } from "./scheduler.ts";
+import { Studio } from "./studio.testing.ts";
+
+const SPOT = { left: 0.3, top: 0.3, right: 0.32, bottom: 0.32 };
+let studio: Studio;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  studio = new Studio();
+});
+afterEach(() => vi.useRealTimers());
+
+async function settledStudio(): Promise<void> {
+  studio.change({ solveKey: "first" });
+  await studio.finishAll();
+  studio.forgetLog();
+}
+
+test("a draft of the whole view comes before any sharp tile, and before the solver starts", async () => {
+  studio.change({ solveKey: "first" });
+  await studio.tick();
+  expect(studio.pending.map((call) => call.worker)).toEqual(["renderer", "renderer"]);
+  await studio.finishAll();
+  expect(studio.shown[0]).toMatchObject({ draft: true, columns: 257, samples: 257 * 257 });
+  expect(studio.shown.slice(1).every((shown) => shown.columns === 1025)).toBe(true);
+});
+
+test("the map is busy until every tile shows the solver's final result", async () => {
+  studio.change({ solveKey: "first" });
+  expect(studio.status.busy).toBe(true);
+  while (await studio.finishOne()) {
+    expect(studio.status.busy).toBe(!studio.screenShows({ revision: 1, solved: "first" }));
+  }
+  expect(studio.status).toEqual({ busy: false, solving: undefined });
+});
+
+test("changes that are overtaken are never drawn or solved", async () => {
+  await settledStudio();
+  studio.change({ solveKey: "second" });
+  await studio.tick();
+  for (const solveKey of ["third", "fourth", "last"]) {
+    studio.change({ solveKey });
+    await studio.tick();
+  }
+  await studio.finishAll();
+  expect(new Set(studio.drawn.map((tile) => tile.revision))).toEqual(new Set([2, 5]));
+  expect(new Set(studio.solved)).toEqual(new Set(["last"]));
+  expect(studio.screenShows({ revision: 5, solved: "last" })).toBe(true);
+});
+
+test("a tile of an earlier picture never covers a later draft", async () => {
+  await settledStudio();
+  studio.change({});
+  await studio.tick();
+  studio.change({ solveKey: "second" });
+  await studio.finishAll();
+  expect(studio.drawn.some((tile) => tile.revision === 2)).toBe(true);
+  expect(studio.shown.some((shown) => shown.revisions.includes(2))).toBe(false);
+});
+
+test("a dragged control gets whole drafts of one revision each, and sharpens once it rests", async () => {
+  await settledStudio();
+  for (let move = 0; move < 9; move++) {
+    studio.change({ inGesture: true });
+    await studio.finishOne();
+  }
+  await studio.finishAll();
+  expect(studio.shown.length).toBeGreaterThan(3);
+  expect(studio.shown.every((shown) => shown.draft && shown.revisions.length === 1)).toBe(true);
+
+  await vi.advanceTimersByTimeAsync(REST_MILLISECONDS);
+  await studio.finishAll();
+  expect(studio.screenShows({ revision: 10, solved: "first" })).toBe(true);
+});
+
+test("drafts get coarser while they are slow", async () => {
+  await settledStudio();
+  for (let move = 0; move < 3; move++) {
+    studio.change({ inGesture: true });
+    await vi.advanceTimersByTimeAsync(60);
+    await studio.finishAll();
+  }
+  expect(studio.shown.map((shown) => shown.columns)).toEqual([513, 513, 257]);
+});
+
+test("a stroke redraws only the tiles that it touches", async () => {
+  await settledStudio();
+  studio.change({ inGesture: true, damage: [SPOT] });
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => [window.x, window.y])).toEqual([[256, 256]]);
+});
+
+test("a stroke over the edge of a wrapping map redraws the far side too", async () => {
+  await settledStudio();
+  studio.change({ wrap: true, damage: [{ ...SPOT, left: -0.01, right: 0.01 }] });
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => window.x).sort()).toEqual([0, 896]);
+});
+
+test("tiles under a brush go ahead of those waiting to sharpen, and the solver waits", async () => {
+  await settledStudio();
+  studio.change({ solveKey: "second" });
+  for (let draft = 0; draft < 2; draft++) await studio.finishOne();
+  const corner = { left: 0.01, top: 0.01, right: 0.02, bottom: 0.02 };
+  studio.change({ inGesture: true, damage: [corner] });
+  studio.forgetLog();
+  await studio.finishAll();
+  const firstOfItsWorker = studio.drawn.find((tile) => tile.renderer === 0);
+  expect(firstOfItsWorker && overlaps(areaOf(firstOfItsWorker.window), corner, false)).toBe(true);
+  expect(studio.solved).toEqual([]);
+  expect(studio.status.busy).toBe(true);
+});
+
+test("a tile always goes to the same renderer, and the two share the work evenly", async () => {
+  await settledStudio();
+  for (let round = 0; round < 3; round++) {
+    studio.change({});
+    await studio.finishAll("newest first");
+  }
+  const placed = new Set(studio.drawn.map(({ window, renderer }) => `${window.x},${window.y} on ${renderer}`));
+  expect(placed.size).toBe(64);
+  expect([...placed].filter((place) => place.endsWith("on 0")).length).toBe(32);
+});
+
+test("panning draws only the tiles that come into view", async () => {
+  studio.look({ left: 0, top: 0, right: 0.49, bottom: 1 });
+  await settledStudio();
+  studio.look({ left: 0.1, top: 0, right: 0.6, bottom: 1 });
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => window.x)).toEqual(Array(8).fill(512));
+});
+
+test.each(["renderer", "solver"] as const)(
+  "a %s that dies is reported, rebuilt and its work redone",
+  async (worker) => {
+    studio.change({ solveKey: "first" });
+    while (studio.solved.length < 2) await studio.finishOne();
+    studio.kill(worker);
+    await studio.finishAll();
+    expect(studio.failures).toEqual([false]);
+    expect(studio.screenShows({ revision: 1, solved: "first" })).toBe(true);
+  },
+);
+
+test("a renderer that dies after the solver has finished still gets its result", async () => {
+  await settledStudio();
+  studio.kill("renderer");
+  await studio.finishAll();
+  expect(studio.screenShows({ revision: 1, solved: "first" })).toBe(true);
+});
+
+test("workers that keep dying pause the drawing, which can be resumed", async () => {
+  studio.change({ solveKey: "first" });
+  for (let death = 0; death < 4; death++) {
+    await studio.tick();
+    studio.kill("renderer");
+  }
+  await studio.finishAll();
+  expect(studio.failures).toEqual([false, false, false, true]);
+  expect(studio.status.busy).toBe(false);
+
+  studio.scheduler.setPaused(false);
+  await studio.finishAll();
+  expect(studio.screenShows({ revision: 1, solved: "first" })).toBe(true);
+});
+
+test("after many changes only the newest snapshot, and the solver's, are still held", async () => {
+  for (let step = 0; step < 50; step++) {
+    studio.change({ solveKey: `key ${Math.floor(step / 7)}`, inGesture: step % 3 === 0 });
+    await studio.finishOne();
+  }
+  await studio.finishAll();
+  studio.change({});
+  await studio.finishAll();
+  expect([...studio.unfreed]).toEqual([50, 51]);
+});

@@ -1,0 +1,168 @@
+// A scheduler with stand-in workers whose calls finish only when a test says so.
+import { vi } from "vitest";
+import type { Snapshot } from "../engine/generated/hypso_wasm.js";
+import { Revision } from "../engine/revision.ts";
+import { type Area, type SampleWindow, WHOLE_MAP } from "../engine/space.ts";
+import type { Connect, RendererApi, SolverApi, Tile } from "./protocol.ts";
+import { type Change, Scheduler, type Status } from "./scheduler.ts";
+import { TileSet } from "./tile-set.ts";
+
+type WorkerKind = "renderer" | "solver";
+
+/** Stands in for a tile's pixels: what they were drawn from. */
+interface Drawn {
+  window: SampleWindow;
+  renderer: number;
+  revision: number;
+  solved?: string;
+}
+
+const SOLVER_STEPS = 3;
+const drawnOf = (tile: Tile) => tile.pixels as unknown as Drawn;
+
+export class Studio {
+  status: Status = { busy: true };
+  pending: { worker: WorkerKind; owner: object; finish(): void }[] = [];
+  drawn: Drawn[] = [];
+  shown: { draft: boolean; columns: number; samples: number; revisions: number[] }[] = [];
+  /** The solve key of each of the solver's steps. */
+  solved: string[] = [];
+  /** For each failure, whether it paused the scheduler. */
+  readonly failures: boolean[] = [];
+  readonly unfreed = new Set<number>();
+  private readonly keys: string[] = [];
+  private readonly screen = new Map<string, Drawn>();
+  private readonly killers: Partial<Record<WorkerKind, () => void>> = {};
+  private renderersStarted = 0;
+
+  readonly scheduler = new Scheduler({
+    renderers: 2,
+    connectRenderer: this.connector("renderer", (held) => this.renderer(held)),
+    connectSolver: this.connector("solver", (held) => this.solver(held)),
+    onStatus: (status) => (this.status = status),
+    onFailure: (_, paused) => this.failures.push(paused),
+  });
+
+  private readonly tiles = new TileSet({
+    reframe: () => undefined,
+    paint: (tiles) => this.show(tiles, false),
+    paintDraft: (tiles) => this.show(tiles, true),
+  });
+
+  constructor() {
+    this.look(WHOLE_MAP);
+  }
+
+  look(area: Area): void {
+    const latticeAt = (level: number) => ({ columns: 2 ** level + 1, rows: 2 ** level + 1 });
+    this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture" });
+  }
+
+  /** Makes the next revision. They are numbered from 1. */
+  change({ solveKey = this.keys.at(-1) ?? "", ...rest }: Partial<Change>): void {
+    const id = this.keys.push(solveKey);
+    this.unfreed.add(id);
+    const patch = () => Uint8Array.of(id);
+    const revision = new Revision({
+      patch,
+      patchSince: patch,
+      free: () => this.unfreed.delete(id),
+    } as unknown as Snapshot);
+    this.scheduler.update({ damage: "all", wrap: false, inGesture: false, ...rest, solveKey, revision });
+    revision.release();
+  }
+
+  async tick(): Promise<void> {
+    await vi.advanceTimersByTimeAsync(0);
+  }
+
+  /** Lets one call return. False if there was none. */
+  async finishOne(order?: "newest first"): Promise<boolean> {
+    await this.tick();
+    const call = order ? this.pending.pop() : this.pending.shift();
+    call?.finish();
+    await this.tick();
+    return call !== undefined;
+  }
+
+  async finishAll(order?: "newest first"): Promise<void> {
+    while (await this.finishOne(order));
+  }
+
+  kill(worker: WorkerKind): void {
+    this.killers[worker]?.();
+  }
+
+  forgetLog(): void {
+    [this.drawn, this.shown, this.solved] = [[], [], []];
+  }
+
+  screenShows({ revision, solved }: Partial<Drawn>): boolean {
+    const tiles = [...this.screen.values()];
+    return tiles.length === 64 && tiles.every((tile) => tile.revision === revision && tile.solved === solved);
+  }
+
+  private show(tiles: Tile[], draft: boolean): void {
+    const [first] = tiles;
+    if (!first) return;
+    const samples = tiles.reduce((sum, { window }) => sum + window.width * window.height, 0);
+    const revisions = [...new Set(tiles.map((tile) => drawnOf(tile).revision))];
+    this.shown.push({ draft, columns: first.window.columns, samples, revisions });
+    if (first.window.columns < 1025) this.screen.clear();
+    else for (const tile of tiles) this.screen.set(`${tile.window.x},${tile.window.y}`, drawnOf(tile));
+  }
+
+  private renderer(held: { revision: number }): Partial<RendererApi> {
+    const renderer = this.renderersStarted++;
+    let solved: string | undefined;
+    return {
+      render: async ({ patch, solution }, { windows }) => {
+        held.revision = patch?.[0] ?? held.revision;
+        if (solution) solved = new TextDecoder().decode(solution);
+        const drawn = windows.map((window) => ({ window, renderer, solved, ...held }));
+        this.drawn.push(...drawn);
+        return drawn.map((pixels) => ({ window: pixels.window, pixels }) as unknown as Tile);
+      },
+    };
+  }
+
+  private solver(held: { revision: number }): SolverApi {
+    let steps = 0;
+    return {
+      advance: async (patch, copies) => {
+        held.revision = patch?.[0] ?? held.revision;
+        steps = patch ? 1 : steps + 1;
+        const key = this.keys[held.revision - 1] ?? "";
+        this.solved.push(key);
+        const done = steps >= SOLVER_STEPS;
+        const solutions = Array.from({ length: copies }, () => new TextEncoder().encode(done ? key : "a rung"));
+        return { done, progress: steps / SOLVER_STEPS, solutions };
+      },
+    };
+  }
+
+  private connector<Api>(worker: WorkerKind, start: (held: { revision: number }) => Partial<Api>): Connect<Api> {
+    return (onDeath) => {
+      const held = { revision: 0 };
+      const api = start(held) as Api;
+      let end = () => {};
+      const ended = new Promise((_, reject) => (end = reject));
+      const close = () => {
+        this.pending = this.pending.filter((call) => call.owner !== held);
+        end();
+      };
+      this.killers[worker] = () => {
+        close();
+        onDeath(new Error("it was killed"));
+      };
+      return {
+        close,
+        call: (task) => {
+          const result = task(api);
+          const finished = new Promise<void>((finish) => this.pending.push({ worker, owner: held, finish }));
+          return Promise.race([ended, finished]).then(() => result);
+        },
+      };
+    };
+  }
+}
