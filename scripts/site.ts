@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { zipSync } from "fflate";
 import { build, preview } from "vite";
+import { filesIn } from "./offline-plugin.ts";
 import { root } from "./shell.ts";
 
 export async function bundleSite(): Promise<void> {
@@ -23,13 +24,8 @@ export async function serveSite(): Promise<Site> {
 
 /** Zips dist/ and returns the zip's name. */
 export function zipSite(): string {
-  const dist = join(root, "dist");
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  const entries = files.map((file) => [relative(dist, file).replaceAll("\\", "/"), readFileSync(file)]);
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const name = `hypso-${version}.zip`;
-  writeFileSync(join(root, name), zipSync(Object.fromEntries(entries), { level: 9 }));
+  writeFileSync(join(root, name), zipSync(Object.fromEntries(filesIn(join(root, "dist"))), { level: 9 }));
   return name;
 }

@@ -1,0 +1,89 @@
+// Writes every finished change to the library. Each map that is opened gets a home of its own there, and
+// undoing back past the opening returns to the home before it, so opening a map never overwrites another.
+import { effect, signal, untracked } from "@preact/signals";
+import type { Revision } from "../engine/revision.ts";
+import { commits, currentRevision } from "../state/editor.ts";
+import { messageOf, notify } from "../state/notices.ts";
+import { saveOpenMap } from "./download.ts";
+import { newId, writeMap } from "./library.ts";
+import { titleOf } from "./titles.ts";
+
+/** Where a map is stored, and the version last seen there. At version 0 it is not stored yet. */
+export interface Home {
+  id: string;
+  version: number;
+}
+
+const homes = new Map<number, Home>();
+/** The newest unsaved revision for each home. */
+const waiting = new Map<Home, Revision>();
+let writing = false;
+
+export const saveState = signal<"saved" | "saving" | "failed">("saved");
+
+export function currentHome(): Home {
+  const lineage = currentRevision().snapshot.lineage();
+  const home = homes.get(lineage) ?? { id: newId(), version: 0 };
+  homes.set(lineage, home);
+  return home;
+}
+
+/** Says that the map just opened came from the library. */
+export function setCurrentHome({ id, version }: Home): void {
+  Object.assign(currentHome(), { id, version });
+}
+
+/** Stores the open map now. A map that was only opened is otherwise not stored until it is changed. */
+export function keepOpenMap(): void {
+  const home = currentHome();
+  waiting.get(home)?.release();
+  waiting.set(home, currentRevision().retain());
+  if (saveState.peek() === "saved") saveState.value = "saving";
+  if (!writing) setTimeout(writeWaiting);
+  writing = true;
+}
+
+async function writeWaiting(): Promise<void> {
+  let failed = false;
+  for (const [home, revision] of waiting) {
+    waiting.delete(home);
+    try {
+      await write(home, revision);
+    } catch (error) {
+      failed = true;
+      if (saveState.peek() !== "failed") explainFailure(error);
+    } finally {
+      revision.release();
+    }
+  }
+  writing = false;
+  saveState.value = failed ? "failed" : "saved";
+}
+
+async function write(home: Home, { snapshot }: Revision): Promise<void> {
+  const { id, version } = await writeMap({ ...home, title: titleOf(snapshot.outline()), project: snapshot.project() });
+  if (id !== home.id) notify("This map was changed elsewhere, so your changes are kept as a copy in My maps.");
+  Object.assign(home, { id, version });
+}
+
+function explainFailure(error: unknown): void {
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  const cause = full ? "This browser's storage is full" : `This browser won't store maps (${messageOf(error)})`;
+  notify(`${cause}, so your changes are not being saved. Keep them as a file.`, {
+    tone: "error",
+    sticky: true,
+    action: { label: "Save file", run: saveOpenMap },
+  });
+}
+
+export function startAutosave(): void {
+  let last = currentRevision().retain();
+  effect(() => {
+    commits.value;
+    const { snapshot } = currentRevision();
+    const edited = snapshot.lineage() === last.snapshot.lineage() && !snapshot.sameAs(last.snapshot);
+    if (edited) untracked(keepOpenMap);
+    last.release();
+    last = currentRevision().retain();
+  });
+}

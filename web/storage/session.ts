@@ -1,0 +1,52 @@
+// Decides which map a page starts with, and leaves a note so that a reload finds this tab's newest work.
+import { effect } from "@preact/signals";
+import { commits, currentRevision, forgetHistory } from "../state/editor.ts";
+import { address, startAddress } from "./address.ts";
+import { currentHome, type Home, keepOpenMap, saveState, setCurrentHome, startAutosave } from "./autosave.ts";
+import { readMap, WRITER } from "./library.ts";
+import { openLink, openProject, openStored, watchOpenings } from "./opening.ts";
+import { recall, remember } from "./preferences.ts";
+
+interface TabNote extends Home {
+  address: string;
+  writer: string;
+  /** The project, if the page closed before the library or the address bar had it. */
+  unsaved?: string;
+}
+
+function leaveNote(unsaved?: string): void {
+  const note: TabNote = { ...currentHome(), address: address.peek(), writer: WRITER };
+  if (!remember("tab", "map", { ...note, unsaved })) remember("tab", "map", note);
+}
+
+/** The address can be a moment older than the autosave, so a reload goes by the note. */
+async function resume(note: TabNote): Promise<boolean> {
+  const stored = await readMap(note.id).catch(() => undefined);
+  const ours = stored && (stored.writer === note.writer || stored.version === note.version) ? stored : undefined;
+  if (note.unsaved === undefined) return ours !== undefined && openStored(ours, note.address);
+  if (!openProject(note.unsaved, "Can't restore this tab's map", note.address)) return false;
+  if (ours) setCurrentHome(ours);
+  if (ours?.project !== note.unsaved) keepOpenMap();
+  return true;
+}
+
+export async function startSession(): Promise<void> {
+  const { hash } = location;
+  const note = recall<TabNote>("tab", "map");
+  const resumed = note?.address === hash && (await resume(note));
+  if (!resumed && hash.length > 1) await openLink(hash);
+  forgetHistory();
+
+  watchOpenings();
+  startAutosave();
+  startAddress(openLink);
+  effect(() => {
+    commits.value;
+    saveState.value;
+    if (address.value) leaveNote();
+  });
+  addEventListener("pagehide", () => {
+    const behind = saveState.peek() !== "saved" || "addressPending" in document.documentElement.dataset;
+    if (behind) leaveNote(currentRevision().snapshot.project());
+  });
+}
