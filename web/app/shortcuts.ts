@@ -1,0 +1,49 @@
+import { menuItems, type Shortcut, shortcuts, tools } from "../state/registry.ts";
+import { dialog, pickTool } from "../state/workspace.ts";
+
+const ON_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+export function keyLabel(keys: string): string {
+  return keys.replace("Mod", ON_APPLE ? "⌘" : "Ctrl").replace(/(?<=^|\+)[a-z]$/, (letter) => letter.toUpperCase());
+}
+
+export function allShortcuts(): Shortcut[] {
+  const ofTools = tools.current.flatMap(({ id, key, label }): Shortcut[] =>
+    key ? [{ keys: [key], label, group: "Tools", run: () => pickTool(id) }] : [],
+  );
+  const ofMenu = menuItems.current.flatMap(({ key, label, run }): Shortcut[] =>
+    key ? [{ keys: [key], label: label.replace("…", ""), group: "Files", run }] : [],
+  );
+  return [...ofTools, ...ofMenu, ...shortcuts.current];
+}
+
+/** Whether keys pressed here are typing. */
+export function takesText(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return ["text", "number", "search"].includes(target.type);
+  return target instanceof HTMLTextAreaElement;
+}
+
+/** Shift is named only with letters: other keys already say what it made of them. */
+function keysOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(key);
+  return [(ctrlKey || metaKey) && "Mod", letter && shiftKey && "Shift", letter ? key.toLowerCase() : key]
+    .filter(Boolean)
+    .join("+");
+}
+
+/** Undo belongs to a box while it holds typing that the map hasn't been given. */
+function belongsToField(target: EventTarget | null, keys: string): boolean {
+  if (!keys.startsWith("Mod+")) return takesText(target) || target instanceof HTMLSelectElement;
+  return /\+[zy]$/.test(keys) && target instanceof HTMLInputElement && "typing" in target.dataset;
+}
+
+export function listenForShortcuts(): void {
+  addEventListener("keydown", (event) => {
+    const keys = keysOf(event);
+    if (event.defaultPrevented || event.altKey || dialog.peek() || belongsToField(event.target, keys)) return;
+    const shortcut = allShortcuts().find((each) => each.run && each.keys.includes(keys));
+    if (!shortcut) return;
+    event.preventDefault();
+    shortcut.run?.();
+  });
+}

@@ -1,0 +1,18 @@
+import { render } from "preact";
+import { startSession } from "../storage/session.ts";
+import { startDrawing } from "../workers/pool.ts";
+import { App } from "./App.tsx";
+import { listenForFiles } from "./incoming.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
+
+import.meta.glob("../**/*.feature.{ts,tsx}", { eager: true });
+
+export async function start(): Promise<void> {
+  await startSession();
+  startDrawing();
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(<App />, root);
+  listenForShortcuts();
+  listenForFiles();
+}

@@ -1,0 +1,95 @@
+import { Mountain, Plus, Waves } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button.tsx";
+import { Field, Fields } from "../../controls/Field.tsx";
+import { LayerRow } from "../../controls/LayerRow.tsx";
+import { Section } from "../../controls/Section.tsx";
+import { choicesOf, schemaAt } from "../../engine/schema.ts";
+import { edit, map } from "../../state/editor.ts";
+import { panels } from "../../state/registry.ts";
+import { CurveEditor } from "./CurveEditor.tsx";
+
+const GENERATORS = choicesOf(schemaAt("land.0.generator"));
+/** Light enough that the land below still shows. */
+const ADDED_LAYER = { generator: "simplex", strength: 0.3 };
+
+function Generators() {
+  const { land } = map.value;
+  const [wanted, pick] = useState(0);
+  const picked = Math.min(wanted, land.length - 1);
+  const layer = land[picked];
+  const add = (
+    <Button
+      icon={Plus}
+      look="quiet"
+      class="link"
+      onClick={() => edit({ op: "insert", path: "land", index: land.length, value: ADDED_LAYER }) && pick(land.length)}
+    >
+      Add generator
+    </Button>
+  );
+  return (
+    <Section title="Generators" actions={add}>
+      <ul class="list">
+        {land.map(({ id, generator }, index) => (
+          <LayerRow
+            key={id}
+            list="land"
+            index={index}
+            name={GENERATORS.find(({ value }) => value === generator)?.label ?? generator}
+            picked={index === picked}
+            onPick={pick}
+          />
+        ))}
+      </ul>
+      {layer && (
+        <>
+          <Field path={`land.${picked}.generator`} without={layer.asset ? [] : ["imported"]} />
+          {picked > 0 && <Field path={`land.${picked}.blend`} />}
+          {picked > 0 && <Field path={`land.${picked}.strength`} />}
+          <Fields
+            path={`land.${picked}`}
+            except={["generator", "visible", ...(picked > 0 ? ["blend", "strength"] : [])]}
+          />
+        </>
+      )}
+    </Section>
+  );
+}
+
+function LandPanel() {
+  return (
+    <>
+      <Generators />
+      <Section title="Shape">
+        <Fields path="shape">
+          <CurveEditor />
+        </Fields>
+      </Section>
+      <Section title="Size">
+        <Field path="world.width_m" />
+        <Field path="world.length_m" />
+        <Field path="world.relief_m" />
+        <Field path="world.wrap" />
+        <Fields path="world" except={["sea_level", "width_m", "length_m", "relief_m", "wrap"]} />
+      </Section>
+    </>
+  );
+}
+
+function WaterPanel() {
+  return (
+    <>
+      <Section title="Erosion">
+        <Fields path="erosion" />
+      </Section>
+      <Section title="Water">
+        <Field path="world.sea_level" />
+        <Fields path="water" />
+      </Section>
+    </>
+  );
+}
+
+panels.add({ id: "land", label: "Land", icon: Mountain, order: 10, kinds: ["top-down"], Content: LandPanel });
+panels.add({ id: "water", label: "Water", icon: Waves, order: 20, kinds: ["top-down"], Content: WaterPanel });

@@ -1,0 +1,78 @@
+// Maps in and out of the page: My maps, project files, and pasted links.
+import { Check, CircleAlert, FileDown, FolderOpen, Library } from "lucide-preact";
+import { pickFiles } from "../../app/incoming.ts";
+import { Button } from "../../controls/Button.tsx";
+import { isLink } from "../../engine/generated/hypso_wasm.js";
+import { commits } from "../../state/editor.ts";
+import { fileHandlers, menuItems, parts, textHandlers } from "../../state/registry.ts";
+import { openDialog } from "../../state/workspace.ts";
+import { LOCAL_PREFIX } from "../../storage/address.ts";
+import { currentHome, saveState } from "../../storage/autosave.ts";
+import { saveOpenMap } from "../../storage/download.ts";
+import { openLink, openProject } from "../../storage/opening.ts";
+import { looksLikeProject, projectIn } from "../../storage/project-files.ts";
+import { MyMaps } from "./MyMaps.tsx";
+
+const showMyMaps = () => openDialog(<MyMaps />);
+
+function SaveState() {
+  commits.value;
+  if (saveState.value === "failed") {
+    return (
+      <Button icon={CircleAlert} look="quiet" class="unsaved" title="Save as a file" onClick={saveOpenMap}>
+        Not saved
+      </Button>
+    );
+  }
+  if (currentHome().version === 0) return null;
+  return (
+    <span class="help row wide-only" data-save-state={saveState.value}>
+      <Check size={14} aria-hidden />
+      Saved in this browser
+    </span>
+  );
+}
+
+function LibraryButtons() {
+  return (
+    <>
+      <Button
+        icon={FolderOpen}
+        look="quiet"
+        class="wide-only"
+        title="Open a map, a heightmap or a color ramp"
+        onClick={pickFiles}
+      >
+        Open
+      </Button>
+      <Button icon={Library} look="quiet" class="wide-only" onClick={showMyMaps}>
+        My maps
+      </Button>
+    </>
+  );
+}
+
+parts.add({ place: "title", Content: SaveState });
+parts.add({ place: "header", order: 10, Content: LibraryButtons });
+menuItems.add({ label: "My maps…", icon: Library, order: 10, run: showMyMaps });
+menuItems.add({ label: "Open a file…", icon: FolderOpen, key: "Mod+o", order: 11, run: () => pickFiles() });
+menuItems.add({ label: "Save as a file", icon: FileDown, key: "Mod+s", order: 12, run: saveOpenMap });
+
+fileHandlers.add({
+  order: 0,
+  async open(file) {
+    const project = await projectIn(file);
+    if (project) openProject(project, `Can't open ${file.name}`);
+    return project !== undefined;
+  },
+});
+
+textHandlers.add({
+  order: 0,
+  async open(text) {
+    if (isLink(text) || text.includes(LOCAL_PREFIX)) await openLink(text.trim());
+    else if (looksLikeProject(text)) openProject(text, "Can't open the pasted map");
+    else return false;
+    return true;
+  },
+});

@@ -1,0 +1,24 @@
+import { Card, pictureOfLink } from "../../controls/Card.tsx";
+import { themes } from "../../engine/generated/hypso_wasm.js";
+import { edit, map } from "../../state/editor.ts";
+import { labelOf } from "../../storage/titles.ts";
+
+export const THEMES = themes();
+
+export function ThemeCards() {
+  const stops = JSON.stringify(map.value.theme.stops);
+  return (
+    <div class="cards small" style={{ "--card-shape": "16 / 9" }}>
+      {THEMES.map(({ name, about, theme }) => (
+        <Card
+          key={name}
+          label={labelOf(name)}
+          title={about}
+          pressed={JSON.stringify(theme.stops) === stops}
+          picture={pictureOfLink(`#preset=greece&theme=${name}`)}
+          onClick={() => edit({ op: "use-theme", name })}
+        />
+      ))}
+    </div>
+  );
+}

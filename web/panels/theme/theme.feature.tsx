@@ -1,0 +1,32 @@
+import { Palette } from "lucide-preact";
+import { Field, Fields } from "../../controls/Field.tsx";
+import { Parts } from "../../controls/Parts.tsx";
+import { Section } from "../../controls/Section.tsx";
+import { map } from "../../state/editor.ts";
+import { panels } from "../../state/registry.ts";
+import { Covers } from "./Covers.tsx";
+import { Histogram } from "./Histogram.tsx";
+import { StopEditor } from "./StopEditor.tsx";
+
+function ThemePanel() {
+  const { interpolation } = map.value.theme;
+  return (
+    <>
+      <Section title="Land colors" actions={<Parts place="land-colors" />}>
+        <StopEditor path="theme.stops" name="Land" measure="Height" interpolation={interpolation}>
+          <Histogram />
+        </StopEditor>
+        <p class="help">Click the bar to add a stop. Paste a list of colors anywhere to replace them all.</p>
+        <Field path="theme.interpolation" />
+        <Fields path="theme" except={["interpolation"]} />
+      </Section>
+      <Section title="Water colors">
+        <StopEditor path="theme.water" name="Water" measure="Depth" interpolation="linear" />
+        <p class="help">From the shore on the left to the deepest water on the right.</p>
+      </Section>
+      <Covers />
+    </>
+  );
+}
+
+panels.add({ id: "theme", label: "Theme", icon: Palette, order: 30, Content: ThemePanel });

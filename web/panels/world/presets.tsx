@@ -1,0 +1,51 @@
+import { Button } from "../../controls/Button.tsx";
+import { Card, pictureOfLink } from "../../controls/Card.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { Section } from "../../controls/Section.tsx";
+import { presets } from "../../engine/generated/hypso_wasm.js";
+import { closeDialog, openDialog } from "../../state/workspace.ts";
+import { openMap } from "../../storage/opening.ts";
+import { labelOf } from "../../storage/titles.ts";
+
+const PRESETS = presets();
+const SHOWN_IN_PANEL = 4;
+
+function PresetCards({ few = false }) {
+  return (
+    <div class={few ? "cards small" : "cards"}>
+      {PRESETS.slice(0, few ? SHOWN_IN_PANEL : undefined).map(({ name, about }) => (
+        <Card
+          key={name}
+          label={labelOf(name)}
+          {...(few ? { title: about } : { about })}
+          picture={pictureOfLink(`#preset=${name}`)}
+          onClick={() => {
+            openMap(undefined, (editor) => editor.loadPreset(name), "Can't open this preset");
+            closeDialog();
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function showPresets(): void {
+  openDialog(
+    <Dialog title="Start from a preset" wide>
+      <PresetCards />
+    </Dialog>,
+  );
+}
+
+export function PresetSection() {
+  const showAll = (
+    <Button look="quiet" class="link" onClick={showPresets}>
+      All {PRESETS.length} presets
+    </Button>
+  );
+  return (
+    <Section title="Start from" actions={showAll}>
+      <PresetCards few />
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { Dices, LayoutGrid, RefreshCw, Sparkles } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../controls/Button.tsx";
+import { Card } from "../../controls/Card.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { TextBox } from "../../controls/inputs.tsx";
+import { Section } from "../../controls/Section.tsx";
+import { rollSeed } from "../../engine/generated/hypso_wasm.js";
+import { change, currentRevision, map, set } from "../../state/editor.ts";
+import { closeDialog, openDialog } from "../../state/workspace.ts";
+import { drawThumbnail } from "../../workers/thumbnails.ts";
+
+const SEEDS_SHOWN = 12;
+const PICTURE_SIZE = 193;
+
+export const newSeed = () => set("seed", rollSeed());
+export const surprise = () => change((editor) => editor.surprise());
+
+const rollSeeds = () => [...new Set(Array.from({ length: SEEDS_SHOWN }, rollSeed))];
+
+function SeedGrid() {
+  const [seeds, setSeeds] = useState(rollSeeds);
+  const source = useMemo(() => currentRevision().snapshot.project(), []);
+  const rollAgain = (
+    <Button icon={RefreshCw} onClick={() => setSeeds(rollSeeds())}>
+      Roll again
+    </Button>
+  );
+  return (
+    <Dialog title="Other seeds" wide footer={rollAgain}>
+      <div class="cards">
+        {seeds.map((seed) => (
+          <Card
+            key={seed}
+            label={seed}
+            picture={(abort) => drawThumbnail({ source, seed, size: PICTURE_SIZE }, abort)}
+            onClick={() => {
+              set("seed", seed);
+              closeDialog();
+            }}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function SeedSection() {
+  return (
+    <Section title="Seed">
+      <div class="row">
+        <TextBox
+          class="grow"
+          label="Seed"
+          placeholder="Any text"
+          value={map.value.seed}
+          onChange={(seed) => set("seed", seed)}
+        />
+        <Button icon={Dices} title="New seed (N)" onClick={newSeed}>
+          New seed
+        </Button>
+      </div>
+      <div class="row">
+        <Button icon={LayoutGrid} class="grow" onClick={() => openDialog(<SeedGrid />)}>
+          Other seeds
+        </Button>
+        <Button icon={Sparkles} class="grow" title="Roll the settings too (Shift+N)" onClick={surprise}>
+          Surprise me
+        </Button>
+      </div>
+    </Section>
+  );
+}

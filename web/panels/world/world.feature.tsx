@@ -1,0 +1,30 @@
+// The first tab: the few controls that matter most.
+import { Earth, FilePlus } from "lucide-preact";
+import { Field } from "../../controls/Field.tsx";
+import { Section } from "../../controls/Section.tsx";
+import { menuItems, panels, shortcuts } from "../../state/registry.ts";
+import { ThemeCards } from "../theme/ThemeCards.tsx";
+import { PresetSection, showPresets } from "./presets.tsx";
+import { newSeed, SeedSection, surprise } from "./seeds.tsx";
+
+function WorldPanel() {
+  return (
+    <>
+      <SeedSection />
+      <PresetSection />
+      <Section title="Theme">
+        <ThemeCards />
+        <Field path="theme.interpolation" />
+      </Section>
+      <Section title="Land and sea">
+        <Field path="world.sea_level" />
+        <Field path="erosion.amount" label="Erosion" />
+      </Section>
+    </>
+  );
+}
+
+panels.add({ id: "world", label: "World", icon: Earth, order: 0, Content: WorldPanel });
+menuItems.add({ label: "New map…", icon: FilePlus, order: 0, run: showPresets });
+shortcuts.add({ group: "Editing", label: "New seed", keys: ["n"], order: 10, run: newSeed });
+shortcuts.add({ group: "Editing", label: "Surprise me", keys: ["Shift+n"], order: 10, run: surprise });

@@ -1,0 +1,49 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { formatDistance } from "../controls/numbers.ts";
+import type { Point } from "../engine/space.ts";
+import { inGesture, map } from "../state/editor.ts";
+import { camera, pointer } from "../state/view.ts";
+import { busy, scheduler } from "../workers/pool.ts";
+import type { Probe } from "../workers/protocol.ts";
+
+/** What lies at a map position. */
+export const probe = ({ x, y }: Point): Promise<Probe | undefined> =>
+  scheduler.ask((renderer, update) => renderer.probe(update, { x, y }));
+
+const onMap = (at: Point | undefined): at is Point => !!at && at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1;
+
+/** The position, height and slope under the pointer. */
+export function Readout() {
+  const ground = useSignal<Probe>();
+  const asking = useRef(false);
+
+  async function ask(): Promise<void> {
+    const at = pointer.peek();
+    if (asking.current || inGesture() || !onMap(at)) return;
+    asking.current = true;
+    ground.value = await probe(at);
+    asking.current = false;
+    if (pointer.peek() !== at) ask();
+  }
+  useSignalEffect(() => {
+    if (pointer.value && !busy.value) ask();
+  });
+
+  const at = pointer.value;
+  const { kind, world } = map.value;
+  if (!onMap(at) || kind !== "top-down") return <div class="readout" />;
+  const digits = Math.ceil(Math.log10(camera.value.mapWidth));
+  return (
+    <div class="readout">
+      {ground.value && (
+        <>
+          <strong>{Math.round(ground.value.meters).toLocaleString("en")} m</strong>
+          <span>{Math.round(ground.value.slope)}° slope</span>
+        </>
+      )}
+      <span>{formatDistance(at.x * world.width_m, digits)} east</span>
+      <span>{formatDistance(at.y * world.length_m, digits)} south</span>
+    </div>
+  );
+}

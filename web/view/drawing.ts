@@ -1,0 +1,77 @@
+// Keeps the 2D view's canvases drawn: the map from the workers' tiles, and the overlays above it.
+import { computed, effect } from "@preact/signals";
+import { type Area, WHOLE_MAP } from "../engine/space.ts";
+import { currentRevision, kind, map } from "../state/editor.ts";
+import { overlays } from "../state/registry.ts";
+import { camera, layout, pointer, tiled } from "../state/view.ts";
+import { activeTool } from "../state/workspace.ts";
+import { busy, scheduler } from "../workers/pool.ts";
+import { TileSet } from "../workers/tile-set.ts";
+import { Camera, FINEST_LEVEL } from "./camera.ts";
+import { fitCanvas, MapCanvas } from "./map-canvas.ts";
+import { context2d, Sheet } from "./sheet.ts";
+import { view } from "./views.ts";
+
+const OVERVIEW_LEVEL = 8;
+
+export const latticeAt = (level: number) => currentRevision().snapshot.lattice(2 ** level + 1);
+
+/** The map's length over its width. */
+export const aspect = computed(() => {
+  // Read so that a change of shape is noticed.
+  map.value;
+  const { columns, rows } = latticeAt(FINEST_LEVEL);
+  return (rows - 1) / (columns - 1);
+});
+
+const repeat = computed(() => (tiled.value ? { across: true, down: kind.value === "top-down" } : undefined));
+
+let screen: MapCanvas | undefined;
+const detail = new Sheet((area) => screen?.touch(area));
+const detailTiles = new TileSet(detail);
+
+/** The whole map, small. It shows where a pan or zoom has outrun the tiles. */
+const overview = new Sheet(() => undefined);
+const overviewTiles = new TileSet(overview, true);
+
+/** Draws the map on `canvas` until the returned function is called. */
+export function drawMap(canvas: HTMLCanvasElement): () => void {
+  const target = new MapCanvas(canvas, () => (busy.peek() ? [overview, detail] : [detail]));
+  screen = target;
+  const stops = [
+    effect(() => {
+      if (aspect.value !== camera.peek().aspect) camera.value = new Camera(camera.peek().viewport, aspect.value);
+      scheduler.frame(overviewTiles, { level: OVERVIEW_LEVEL, latticeAt, area: WHOLE_MAP, view: "picture" });
+    }),
+    effect(() => {
+      if (layout.value === "3d") return scheduler.remove(detailTiles);
+      const { level, visible, viewport } = camera.value;
+      const area: Area = viewport.width > 0 ? visible : WHOLE_MAP;
+      scheduler.frame(detailTiles, { level, latticeAt, area, view: view.value, repeat: repeat.value });
+      target.look(camera.value, repeat.value);
+    }),
+    effect(() => {
+      if (!busy.value) target.flush();
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    scheduler.remove(detailTiles);
+  };
+}
+
+export function drawOverlays(canvas: HTMLCanvasElement): () => void {
+  const context = context2d(canvas);
+  return effect(() => {
+    const { pixelRatio, width, height } = camera.value.viewport;
+    fitCanvas(canvas, camera.value);
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
+    for (const draw of [...overlays.current.map((overlay) => overlay.draw), activeTool.value?.overlay]) {
+      if (!draw) continue;
+      context.save();
+      draw(context, camera.value, pointer.value);
+      context.restore();
+    }
+  });
+}

@@ -1,0 +1,77 @@
+import { type Area, areaOf, union, WHOLE_MAP } from "../engine/space.ts";
+import type { Repeat } from "../workers/tiling.ts";
+import type { Camera } from "./camera.ts";
+import { context2d, type Sheet } from "./sheet.ts";
+
+/** Sizes a canvas to the viewport's device pixels. Setting a size clears it, so only a new one is set. */
+export function fitCanvas(canvas: HTMLCanvasElement, { viewport }: Camera): void {
+  const width = Math.max(1, Math.round(viewport.width * viewport.pixelRatio));
+  const height = Math.max(1, Math.round(viewport.height * viewport.pixelRatio));
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+type Box = [x: number, y: number, width: number, height: number];
+
+function deviceBox(camera: Camera, { left, top, right, bottom }: Area): Box {
+  const { pixelRatio } = camera.viewport;
+  const { x, y } = camera.toScreen({ x: left, y: top });
+  const [width, height] = [(right - left) * camera.mapWidth, (bottom - top) * camera.mapHeight];
+  return [x * pixelRatio, y * pixelRatio, width * pixelRatio, height * pixelRatio];
+}
+
+/** Puts the sheets on screen, redrawing only what changed since the last frame. */
+export class MapCanvas {
+  private readonly context: CanvasRenderingContext2D;
+  private camera?: Camera;
+  private repeat?: Repeat;
+  private dirty?: Area;
+  private frameRequest = 0;
+
+  /** `sheets` are drawn in order, each replacing those before it where it lies. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly sheets: () => Sheet[],
+  ) {
+    this.context = context2d(canvas);
+  }
+
+  look(camera: Camera, repeat: Repeat | undefined): void {
+    this.camera = camera;
+    this.repeat = repeat;
+    this.touch(camera.visible);
+  }
+
+  readonly touch = (area: Area): void => {
+    this.dirty = union(this.dirty, area);
+    this.frameRequest ||= requestAnimationFrame(() => this.flush());
+  };
+
+  flush(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = 0;
+    const { camera, context, dirty } = this;
+    if (!camera || !dirty) return;
+    this.dirty = undefined;
+    fitCanvas(this.canvas, camera);
+
+    context.save();
+    this.clip(deviceBox(camera, dirty), 1);
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    const { left, right } = this.repeat?.across ? camera.visible : WHOLE_MAP;
+    const { top, bottom } = this.repeat?.down ? camera.visible : WHOLE_MAP;
+    this.clip(deviceBox(camera, { left, top, right, bottom }), 0);
+    for (const sheet of this.sheets()) {
+      if (sheet.window) context.drawImage(sheet.canvas, ...deviceBox(camera, areaOf(sheet.window)));
+    }
+    context.restore();
+  }
+
+  /** Clips to whole pixels, so that a part redrawn matches the pixels around it. */
+  private clip([x, y, width, height]: Box, margin: number): void {
+    const [left, top] = [Math.round(x) - margin, Math.round(y) - margin];
+    this.context.beginPath();
+    this.context.rect(left, top, Math.round(x + width) + margin - left, Math.round(y + height) + margin - top);
+    this.context.clip();
+  }
+}

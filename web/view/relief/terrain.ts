@@ -1,0 +1,105 @@
+import { Color, Group, Vector3 } from "three";
+import { clamp, type Point, WHOLE_MAP } from "../../engine/space.ts";
+import type { Outline } from "../../engine/types.ts";
+import { scheduler } from "../../workers/pool.ts";
+import { latticeAt } from "../drawing.ts";
+import { gridWithSkirt, Patch } from "./patch.ts";
+
+export const HORIZON = "#dde8ef";
+
+const WHOLE_LEVEL = 10;
+/** Finer patches around the place looked at, each inside the one before. */
+const DETAIL_LEVELS = [12, 14];
+/** Half a detail patch's side, in its own samples. */
+const DETAIL_REACH = 128;
+/** A patch is worth drawing from this many of its half sides away. */
+const DETAIL_DISTANCE = 6;
+/** Far below any ground, for maps with no sea. */
+const NO_SEA = -1000;
+
+/** The map as ground in the scene, whose unit is the map's long side. North is towards -z. */
+export class Terrain {
+  readonly group = new Group();
+  readonly uniforms = {
+    extent: { value: new Vector3(1, 1, 1) },
+    sea: { value: NO_SEA },
+    shading: { value: 0 },
+    haze: { value: 0 },
+    horizon: { value: new Color(HORIZON).convertLinearToSRGB() },
+  };
+  metersPerUnit = 1;
+  private readonly wholeGrid = gridWithSkirt(512);
+  private readonly detailGrid = gridWithSkirt(192);
+  private readonly patches: Patch[] = [];
+
+  constructor(private readonly onChange: () => void) {}
+
+  get extent(): Vector3 {
+    return this.uniforms.extent.value;
+  }
+
+  fit({ world, light }: Outline, exaggeration: number): void {
+    this.metersPerUnit = Math.max(world.width_m, world.length_m);
+    this.extent.set(world.width_m, world.relief_m * exaggeration, world.length_m).divideScalar(this.metersPerUnit);
+    this.uniforms.sea.value = world.sea_level > 0 ? world.sea_level : NO_SEA;
+    this.uniforms.shading.value = light.mode === "sun" ? 0 : 0.6;
+  }
+
+  toMap({ x, z }: Vector3): Point {
+    return { x: clamp(x / this.extent.x + 0.5, 0, 1), y: clamp(z / this.extent.z + 0.5, 0, 1) };
+  }
+
+  /** The scene's y of the ground or the sea under a point, from the finest patch that has it. */
+  surfaceUnder(point: Vector3): number {
+    const at = this.toMap(point);
+    const heights = this.patches.map((patch) => patch.shown?.heightAt(at));
+    return Math.max(heights.findLast((height) => height !== undefined) ?? 0, this.uniforms.sea.value) * this.extent.y;
+  }
+
+  /** Asks for as much detail around `focus` as can be seen from `distance`. */
+  focusOn(focus: Vector3, distance: number): void {
+    const levels = [
+      WHOLE_LEVEL,
+      ...DETAIL_LEVELS.filter((level) => distance < (DETAIL_DISTANCE * DETAIL_REACH) / 2 ** level),
+    ];
+    this.dropPatchesFrom(levels.length);
+    const { x, y } = this.toMap(focus);
+    levels.forEach((level, index) => {
+      const patch = this.patches[index] ?? this.addPatch();
+      const [across, down] = [this.extent.x, this.extent.z].map((side) => DETAIL_REACH / 2 ** level / side) as [
+        number,
+        number,
+      ];
+      const area = index === 0 ? WHOLE_MAP : { left: x - across, top: y - down, right: x + across, bottom: y + down };
+      scheduler.frame(patch.tiles, { level, latticeAt, area, view: "picture", withHeights: true });
+    });
+  }
+
+  private addPatch(): Patch {
+    const patch = new Patch(this.patches.length === 0 ? this.wholeGrid : this.detailGrid, this.uniforms, () => {
+      this.cutHoles();
+      this.onChange();
+    });
+    this.patches.push(patch);
+    this.group.add(patch.mesh);
+    return patch;
+  }
+
+  private dropPatchesFrom(index: number): void {
+    for (const patch of this.patches.splice(index)) {
+      scheduler.remove(patch.tiles);
+      patch.dispose();
+    }
+    this.cutHoles();
+  }
+
+  private cutHoles(): void {
+    for (const [index, patch] of this.patches.entries()) patch.makeRoomFor(this.patches[index + 1]);
+  }
+
+  dispose(): void {
+    this.dropPatchesFrom(0);
+    this.wholeGrid.dispose();
+    this.detailGrid.dispose();
+  }
+}

@@ -1,0 +1,88 @@
+import { type Area, areaOf, type SampleWindow, sameLattice } from "../engine/space.ts";
+import type { Tile } from "../workers/protocol.ts";
+import type { TileSink } from "../workers/tile-set.ts";
+
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("The browser could not make a canvas, probably for lack of memory.");
+  return context;
+}
+
+/** A canvas with one pixel for each sample of a window. */
+class Raster {
+  readonly canvas = document.createElement("canvas");
+  private readonly context = context2d(this.canvas);
+  window?: SampleWindow;
+
+  reset(window: SampleWindow): void {
+    this.window = window;
+    if (this.canvas.width !== window.width || this.canvas.height !== window.height) {
+      this.canvas.width = window.width;
+      this.canvas.height = window.height;
+    }
+    this.context.clearRect(0, 0, window.width, window.height);
+  }
+
+  put({ window, pixels }: Tile): void {
+    if (!this.window || !sameLattice(window, this.window)) return;
+    this.context.putImageData(pixels, window.x - this.window.x, window.y - this.window.y);
+  }
+
+  /** Replaces the part that another raster covers, scaling it if its lattice differs. */
+  copy(source: Raster): void {
+    if (!this.window || !source.window) return;
+    const { x, y, columns, rows } = this.window;
+    const area = areaOf(source.window);
+    // On one lattice the copy must be exact, since those tiles won't be drawn again.
+    const snap = sameLattice(this.window, source.window) ? Math.round : Number;
+    const box = [
+      snap(area.left * (columns - 1) + 0.5 - x),
+      snap(area.top * (rows - 1) + 0.5 - y),
+      snap((area.right - area.left) * (columns - 1)),
+      snap((area.bottom - area.top) * (rows - 1)),
+    ] as const;
+    this.context.clearRect(...box);
+    this.context.drawImage(source.canvas, ...box);
+  }
+}
+
+/**
+ * Joins a view's tiles into one picture, since tiles scaled one by one show seams. Until a tile
+ * arrives, its place holds whatever was last known there: a draft, or the picture at the last zoom.
+ */
+export class Sheet implements TileSink {
+  private current = new Raster();
+  private spare = new Raster();
+  private readonly draft = new Raster();
+
+  constructor(private readonly onChange: (area: Area) => void) {}
+
+  get canvas(): HTMLCanvasElement {
+    return this.current.canvas;
+  }
+
+  get window(): SampleWindow | undefined {
+    return this.current.window;
+  }
+
+  reframe(bounds: SampleWindow): void {
+    if (JSON.stringify(bounds) === JSON.stringify(this.window)) return;
+    this.spare.reset(bounds);
+    this.spare.copy(this.current);
+    [this.current, this.spare] = [this.spare, this.current];
+  }
+
+  paint(tiles: Tile[]): void {
+    for (const tile of tiles) {
+      this.current.put(tile);
+      this.onChange(areaOf(tile.window, 1));
+    }
+  }
+
+  paintDraft(tiles: Tile[], bounds: SampleWindow): void {
+    this.draft.reset(bounds);
+    for (const tile of tiles) this.draft.put(tile);
+    this.current.copy(this.draft);
+    this.onChange(areaOf(bounds, 1));
+  }
+}

@@ -1,0 +1,24 @@
+import { computed } from "@preact/signals";
+import type { Choice } from "../engine/schema.ts";
+import { map } from "../state/editor.ts";
+import { pickedView } from "../state/view.ts";
+
+const PICTURE = { value: "picture", label: "Picture" };
+const MEASURES = [
+  { value: "heights", label: "Heights" },
+  { value: "slope", label: "Slope" },
+];
+const MOUNTAIN_FIELDS = [
+  { value: "continent", label: "Continent" },
+  { value: "ridges", label: "Ridges" },
+  { value: "mask", label: "Mountain mask" },
+];
+
+/** The pictures that can be drawn of the open map. */
+export const views = computed<Choice[]>(() => {
+  const { kind, land } = map.value;
+  if (kind !== "top-down") return [PICTURE];
+  return [PICTURE, ...MEASURES, ...(land.some((layer) => layer.generator === "mountains") ? MOUNTAIN_FIELDS : [])];
+});
+
+export const view = computed(() => (views.value.find(({ value }) => value === pickedView.value) ?? PICTURE).value);
