@@ -1,0 +1,61 @@
+import type { Page } from "@playwright/test";
+
+/** Times taken inside the page. All are `performance.now()` values, or milliseconds between two. */
+interface Watched {
+  /** When the map's canvas is next drawn on. */
+  nextDraw(): Promise<number>;
+  /** When the map is next not busy. */
+  finished(): Promise<number>;
+  /** Waits until the last pointer move has been drawn, or a second has passed. */
+  caughtUp(): Promise<unknown>;
+  /** From each pressed pointer's move to the draw that followed, since the last call. */
+  takeLatencies(): number[];
+  longestTask: number;
+}
+
+declare global {
+  /** Present in a page after `watchPage`. */
+  var watched: Watched;
+}
+
+export function watchPage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    const map = document.querySelector('[aria-label="Map"]');
+    const context = map?.querySelector("canvas")?.getContext("2d");
+    if (!map || !context) throw new Error("The page has no map");
+    const waiting: ((time: number) => void)[] = [];
+    const latencies: number[] = [];
+    let movedAt: number | undefined;
+
+    addEventListener("pointermove", (event) => (movedAt ??= event.buttons ? performance.now() : undefined), true);
+    // Each redraw of the map ends by restoring the context.
+    const restore = context.restore.bind(context);
+    context.restore = () => {
+      restore();
+      const now = performance.now();
+      if (movedAt !== undefined) latencies.push(now - movedAt);
+      movedAt = undefined;
+      for (const resolve of waiting.splice(0)) resolve(now);
+    };
+
+    globalThis.watched = {
+      nextDraw: () => new Promise((resolve) => waiting.push(resolve)),
+      finished: () =>
+        new Promise((resolve) => {
+          const check = () => map.ariaBusy === "false" && resolve(performance.now());
+          new MutationObserver(check).observe(map, { attributeFilter: ["aria-busy"] });
+          check();
+        }),
+      async caughtUp() {
+        if (movedAt !== undefined)
+          await Promise.race([watched.nextDraw(), new Promise((resolve) => setTimeout(resolve, 1000))]);
+        movedAt = undefined;
+      },
+      takeLatencies: () => latencies.splice(0),
+      longestTask: 0,
+    };
+    new PerformanceObserver((list) => {
+      for (const task of list.getEntries()) watched.longestTask = Math.max(watched.longestTask, task.duration);
+    }).observe({ type: "longtask" });
+  });
+}
