@@ -1,0 +1,45 @@
+import { tidy } from "../../controls/numbers.ts";
+import { Slider } from "../../controls/Slider.tsx";
+import { schemaAt } from "../../engine/schema.ts";
+import { map } from "../../state/editor.ts";
+import { LARGEST_RADIUS, roundRadius, SMALLEST_RADIUS, type Tip } from "../../tools/brushes.ts";
+
+interface TipFieldsProps {
+  tip: Tip;
+  initial: Tip;
+  onChange(change: Partial<Tip>): void;
+  /** For a lasso, the size is the width of its feathered edge. */
+  lasso?: boolean;
+  withoutHardness?: boolean;
+  smallest?: number;
+}
+
+/** What lengths on the open map are counted in. */
+export const lengthUnit = (): string => (map.value.kind === "top-down" ? "m" : "tiles");
+
+export function TipFields({ tip, initial, onChange, lasso, withoutHardness, smallest = SMALLEST_RADIUS }: TipFieldsProps) {
+  const across = (radius: number) => tidy(2 * radius * map.value.world.width_m, 3);
+  const share = (name: "hardness" | "opacity" | "ragged") => {
+    const { title = name, description } = schemaAt(`layers.0.strokes.0.${name}`);
+    const range = { min: 0, max: 1, value: tip[name], initial: initial[name] };
+    return <Slider label={title} help={description} {...range} onInput={(value) => onChange({ [name]: value })} />;
+  };
+  return (
+    <>
+      <Slider
+        label={lasso ? "Feather" : "Size"}
+        help={lasso ? "The width of the region's soft edge." : "The brush's width. [ and ] change it too."}
+        unit={lengthUnit()}
+        log
+        min={across(smallest)}
+        max={across(LARGEST_RADIUS)}
+        value={across(Math.max(smallest, tip.radius))}
+        initial={across(initial.radius)}
+        onInput={(width) => onChange({ radius: roundRadius(width / 2 / map.peek().world.width_m) })}
+      />
+      {!lasso && !withoutHardness && share("hardness")}
+      {share("opacity")}
+      {share("ragged")}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { Brush } from "lucide-preact";
+import { Toggle } from "../../controls/choices.tsx";
+import { Field } from "../../controls/Field.tsx";
+import { asGesture } from "../../controls/live.ts";
+import { Section } from "../../controls/Section.tsx";
+import { set } from "../../state/editor.ts";
+import { panels } from "../../state/registry.ts";
+import { activeTool } from "../../state/workspace.ts";
+import { ERASER_TIP, eraserTip, LASSO_TIP, lassoTip, PAINT_TIP, type Paint, paint, paintTip } from "../../tools/brushes.ts";
+import { addPaintLayer, paintLayer, pickedPaintLayer } from "../../tools/target-layers.ts";
+import { LayerStack } from "./LayerStack.tsx";
+import { PaintEditor } from "./PaintEditor.tsx";
+import { RuleFields } from "./RuleFields.tsx";
+import { TipFields } from "./TipFields.tsx";
+import { useToolOfPanel } from "./tool-of-panel.ts";
+import "./paint.css";
+
+const BRUSH = { title: "Brush", tip: paintTip, initial: PAINT_TIP };
+const OTHER_TIPS: Record<string, typeof BRUSH> = {
+  eraser: { title: "Eraser", tip: eraserTip, initial: ERASER_TIP },
+  lasso: { title: "Lasso fill", tip: lassoTip, initial: LASSO_TIP },
+};
+
+function LayerFields({ path }: { path: string }) {
+  const fill = paintLayer.value?.fill;
+  return (
+    <>
+      <Field path={`${path}.blend`} />
+      <Toggle
+        label="Fill the whole layer"
+        help="With a rule below, a filled layer needs no strokes."
+        value={!!fill}
+        onChange={(filled) => set(`${path}.fill`, filled ? paint.peek() : null)}
+      />
+      {fill && <PaintEditor label="Fill" value={fill} {...asGesture((next: Paint) => set(`${path}.fill`, next))} />}
+      <RuleFields path={`${path}.rule`} />
+    </>
+  );
+}
+
+function PaintPanel() {
+  useToolOfPanel("paint");
+  const toolId = activeTool.value?.id ?? "";
+  const { title, tip, initial } = OTHER_TIPS[toolId] ?? BRUSH;
+  return (
+    <>
+      <LayerStack list="layers" target={paintLayer.value?.id} picked={pickedPaintLayer} onAdd={addPaintLayer}>
+        {(path) => <LayerFields path={path} />}
+      </LayerStack>
+      <Section title={title}>
+        {toolId !== "eraser" && <PaintEditor label="Brush" value={paint.value} onInput={(next) => (paint.value = next)} />}
+        <TipFields
+          tip={tip.value}
+          initial={initial}
+          lasso={toolId === "lasso"}
+          onChange={(change) => (tip.value = { ...tip.peek(), ...change })}
+        />
+      </Section>
+    </>
+  );
+}
+
+panels.add({ id: "paint", label: "Paint", icon: Brush, order: 60, Content: PaintPanel });

@@ -1,0 +1,141 @@
+import { Shovel } from "lucide-preact";
+import { Button } from "../../controls/Button.tsx";
+import { Segmented, Toggle } from "../../controls/choices.tsx";
+import { Field } from "../../controls/Field.tsx";
+import { NumberBox } from "../../controls/inputs.tsx";
+import { tidy } from "../../controls/numbers.ts";
+import { Section } from "../../controls/Section.tsx";
+import { Slider } from "../../controls/Slider.tsx";
+import { map } from "../../state/editor.ts";
+import { panels, parts } from "../../state/registry.ts";
+import { pickedView, walkableDegrees } from "../../state/view.ts";
+import { pickTool } from "../../state/workspace.ts";
+import {
+  changeSculptTip,
+  flattenHeight,
+  SCULPT_BRUSHES,
+  type SculptBrush,
+  sculptBrush,
+  sculptsByLasso,
+  sculptTip,
+  sculptTool,
+  wantsLasso,
+} from "../../tools/sculpt-brushes.ts";
+import { addSculptLayer, pickedSculptLayer, sculptLayer } from "../../tools/target-layers.ts";
+import { view } from "../../view/views.ts";
+import { LayerStack } from "../paint/LayerStack.tsx";
+import { TipFields } from "../paint/TipFields.tsx";
+import { useToolOfPanel } from "../paint/tool-of-panel.ts";
+import "./sculpt.css";
+
+const OUTLINES = [
+  { value: false, label: "Along a stroke" },
+  { value: true, label: "Inside a lasso" },
+];
+
+function pickBrush({ tool, stage }: SculptBrush): void {
+  if (stage && sculptLayer.peek()?.stage !== stage) pickedSculptLayer.value = undefined;
+  sculptTool.value = tool;
+  pickTool("sculpt");
+}
+
+function HeightField() {
+  const { heightLabel, tip } = sculptBrush.value;
+  const meters = (height: number) => tidy(height * map.value.world.relief_m, 3);
+  if (!heightLabel) return null;
+  return (
+    <Slider
+      label={heightLabel}
+      help="How far one stroke moves the ground."
+      unit="m"
+      log
+      min={meters(0.0005)}
+      max={meters(1.5)}
+      value={meters(sculptTip.value.height)}
+      initial={meters(tip.height)}
+      onInput={(value) => changeSculptTip({ height: tidy(value / map.peek().world.relief_m, 3) })}
+    />
+  );
+}
+
+function FlattenFields() {
+  const { base_m, relief_m, sea_level } = map.value.world;
+  const meters = (height: number) => tidy(base_m + height * relief_m, 5);
+  const height = flattenHeight.value;
+  return (
+    <>
+      <Toggle
+        label="To a set height"
+        help="Otherwise, to the height where each stroke starts."
+        value={height !== undefined}
+        onChange={(fixed) => (flattenHeight.value = fixed ? tidy(sea_level + 0.02) : undefined)}
+      />
+      {height !== undefined && (
+        <Slider
+          label="Elevation"
+          unit="m"
+          min={meters(Math.min(0, height))}
+          max={meters(Math.max(1, height))}
+          value={meters(height)}
+          onInput={(value) => (flattenHeight.value = tidy((value - base_m) / relief_m))}
+        />
+      )}
+    </>
+  );
+}
+
+function SculptPanel() {
+  useToolOfPanel("sculpt");
+  const brush = sculptBrush.value;
+  return (
+    <>
+      <Section title="Brush">
+        <div class="brush-grid">
+          {SCULPT_BRUSHES.map((each) => (
+            <Button key={each.tool} icon={each.icon} look="quiet" title={each.help} pressed={each === brush} onClick={() => pickBrush(each)}>
+              {each.label}
+            </Button>
+          ))}
+        </div>
+        <p class="help">{brush.help}</p>
+        {!brush.lineOnly && (
+          <Segmented label="Apply" value={wantsLasso.value} choices={OUTLINES} onChange={(lasso) => (wantsLasso.value = lasso)} />
+        )}
+        {brush.tool === "flatten" ? <FlattenFields /> : <HeightField />}
+        <TipFields
+          tip={sculptTip.value}
+          initial={brush.tip}
+          lasso={sculptsByLasso.value}
+          withoutHardness={brush.shaped}
+          // A finer brush would fall between the working grid's samples.
+          smallest={1 / (map.value.world.grid - 1)}
+          onChange={changeSculptTip}
+        />
+      </Section>
+      <LayerStack list="sculpt" target={sculptLayer.value?.id} picked={pickedSculptLayer} onAdd={() => addSculptLayer()}>
+        {(path) => <Field path={`${path}.stage`} />}
+      </LayerStack>
+      <Section title="Slopes">
+        <Toggle
+          label="Mark steep ground"
+          help="Shows in red what is too steep to walk."
+          value={view.value === "slope"}
+          onChange={(on) => (pickedView.value = on ? "slope" : "picture")}
+        />
+      </Section>
+    </>
+  );
+}
+
+function WalkableLimit() {
+  if (view.value !== "slope") return null;
+  return (
+    <span class="walkable">
+      Walkable to
+      <NumberBox label="Walkable slope" unit="°" min={1} max={89} value={walkableDegrees.value} onChange={(limit) => (walkableDegrees.value = limit)} />
+    </span>
+  );
+}
+
+panels.add({ id: "sculpt", label: "Sculpt", icon: Shovel, order: 70, kinds: ["top-down"], Content: SculptPanel });
+parts.add({ place: "status", order: 0, kinds: ["top-down"], Content: WalkableLimit });

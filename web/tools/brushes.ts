@@ -1,0 +1,59 @@
+// The brushes' settings. They belong to the browser; each stroke takes a copy into the map.
+import { effect, type Signal, signal } from "@preact/signals";
+import type { Outline } from "../engine/types.ts";
+import { recall, remember } from "../storage/preferences.ts";
+
+export type Paint = NonNullable<Outline["layers"][number]["fill"]>;
+export type Mix = Extract<Paint, { mix: unknown }>["mix"];
+export type StrokeOutline = "line" | "lasso" | "rectangle";
+
+/** The size and edge of a brush. The radius is a share of the map's width. */
+export interface Tip {
+  radius: number;
+  hardness: number;
+  opacity: number;
+  ragged: number;
+}
+
+/** A stroke without its points, as the map stores it. */
+export interface Brush extends Partial<Tip> {
+  tool: string;
+  radius: number;
+  outline?: StrokeOutline;
+  paint?: Paint;
+  height?: number;
+}
+
+export const SMALLEST_RADIUS = 0.00002;
+export const LARGEST_RADIUS = 0.3;
+const RECENT_COLORS = 12;
+
+/** A signal whose value outlasts the visit. */
+export function kept<Value>(key: string, initial: Value): Signal<Value> {
+  const value = signal(recall<Value>("browser", key) ?? initial);
+  effect(() => void remember("browser", key, value.value === initial ? undefined : value.value));
+  return value;
+}
+
+export const PAINT_TIP: Tip = { radius: 0.03, hardness: 0.45, opacity: 1, ragged: 0.5 };
+export const ERASER_TIP: Tip = { radius: 0.03, hardness: 0.6, opacity: 1, ragged: 0 };
+export const LASSO_TIP: Tip = { radius: 0.012, hardness: 0, opacity: 1, ragged: 0.6 };
+
+export const paintTip = kept("paint-tip", PAINT_TIP);
+export const eraserTip = kept("eraser-tip", ERASER_TIP);
+export const lassoTip = kept("lasso-tip", LASSO_TIP);
+export const paint = kept<Paint>("paint", { color: "#c9a15f" });
+export const recentColors = kept<string[]>("recent-colors", []);
+
+export function colorsOf(used: Paint): string[] {
+  if ("color" in used) return [used.color];
+  return "mix" in used ? used.mix.colors.map(({ color }) => color) : [];
+}
+
+export function noteUse(used: Paint): void {
+  recentColors.value = [...new Set([...colorsOf(used), ...recentColors.peek()])].slice(0, RECENT_COLORS);
+}
+
+/** Three digits are finer than a hand, and keep links short. */
+export const roundRadius = (radius: number): number =>
+  Number(Math.min(LARGEST_RADIUS, Math.max(SMALLEST_RADIUS, radius)).toPrecision(3));

@@ -1,0 +1,41 @@
+// The tool that shapes the ground, with whichever sculpting brush is picked.
+import { Shovel } from "lucide-preact";
+import { tidy } from "../controls/numbers.ts";
+import { type Drag, type MapPointer, tools } from "../state/registry.ts";
+import type { Camera } from "../view/camera.ts";
+import { probe } from "../view/Readout.tsx";
+import type { Brush } from "./brushes.ts";
+import { drawBrush, drawOpenOutline } from "./cursors.ts";
+import { flattenHeight, sculptsByLasso, sculptTip, sculptTool } from "./sculpt-brushes.ts";
+import { dragStroke, dragWhenReady } from "./stroke.ts";
+import { sculptTarget } from "./target-layers.ts";
+
+function press(at: MapPointer, camera: Camera): Drag | undefined {
+  const tool = at.eraser ? "erase" : sculptTool.peek();
+  const brush: Brush = { ...sculptTip.peek(), tool, outline: sculptsByLasso.peek() ? "lasso" : "line" };
+  const drag = (height = brush.height) =>
+    dragStroke({ list: "sculpt", layer: sculptTarget, brush: { ...brush, height } }, at, camera);
+  if (tool !== "flatten") return drag();
+  if (flattenHeight.peek() !== undefined && !at.alt) return drag(flattenHeight.peek());
+
+  return dragWhenReady(async () => {
+    const ground = await probe(at);
+    if (!ground) return undefined;
+    const height = tidy(ground.height, 4);
+    if (at.alt) flattenHeight.value = height;
+    return at.alt ? undefined : () => drag(height);
+  });
+}
+
+tools.add({
+  id: "sculpt",
+  label: "Sculpt",
+  icon: Shovel,
+  key: "s",
+  order: 200,
+  kinds: ["top-down"],
+  panel: "sculpt",
+  press,
+  overlay: (context, camera, pointer) =>
+    sculptsByLasso.value ? drawOpenOutline(context, camera) : drawBrush(context, camera, pointer, sculptTip.value),
+});

@@ -1,0 +1,131 @@
+// Turns one press of a brush into one stroke, as one undo step.
+import { signal } from "@preact/signals";
+import { clamp, type Point } from "../engine/space.ts";
+import { beginGesture, cancelGesture, commitGesture, edit, map } from "../state/editor.ts";
+import type { Drag, MapPointer } from "../state/registry.ts";
+import type { Camera } from "../view/camera.ts";
+import { whileBusy } from "../workers/pool.ts";
+import type { Brush } from "./brushes.ts";
+import type { LayerList } from "./target-layers.ts";
+
+export interface StrokePlan {
+  list: LayerList;
+  /** Called within the gesture, so it may add the layer whose id it returns. */
+  layer(): number | undefined;
+  brush: Brush;
+}
+
+/** How far, in screen pixels, a stroke may stray from the pointer: more for brushes too wide to show it. */
+const STRAY_PIXELS = 0.6;
+const STRAY_OF_RADIUS = 0.04;
+const CLICK_PIXELS = 3;
+/** The engine takes positions this many map sides out. */
+const FARTHEST = 7.9;
+
+/** The lasso or rectangle that is being drawn. */
+export const openOutline = signal<Point[]>();
+
+/** Where Shift+click draws a line from. */
+let lastEnd: MapPointer | undefined;
+
+function numbersOf({ x, y, pressure }: MapPointer): number[] {
+  const position = [clamp(x, -FARTHEST, FARTHEST), clamp(y, -FARTHEST, FARTHEST)];
+  return pressure === undefined ? position : [...position, clamp(pressure, 0, 1)];
+}
+
+function start({ list, layer, brush }: StrokePlan, at: MapPointer, camera: Camera): boolean {
+  commitGesture();
+  beginGesture();
+  const id = layer();
+  const tolerance = Math.max(STRAY_PIXELS / camera.mapWidth, brush.radius * STRAY_OF_RADIUS);
+  const stroke = { ...brush, points: [numbersOf(at)] };
+  const started = id !== undefined && edit({ op: "start-stroke", list, layer: id, stroke, tolerance });
+  if (!started) cancelGesture();
+  return started;
+}
+
+const extend = (points: MapPointer[], straight: boolean): boolean =>
+  edit({ op: "extend-stroke", points: points.map(numbersOf), straight });
+
+function isClick(from: Point, to: Point, camera: Camera): boolean {
+  return Math.hypot((to.x - from.x) * camera.mapWidth, (to.y - from.y) * camera.mapHeight) < CLICK_PIXELS;
+}
+
+/** A press that reaches no part of the map would leave a stroke that nobody can see. */
+function reachesMap({ x, y }: Point, radius: number, camera: Camera): boolean {
+  const down = radius / camera.aspect;
+  return map.peek().world.wrap || (x > -radius && x < 1 + radius && y > -down && y < 1 + down);
+}
+
+function dragLine(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | undefined {
+  if (!start(plan, first, camera)) return undefined;
+  let last = first;
+  let moved = false;
+  let growing = true;
+  let shows = reachesMap(first, plan.brush.radius, camera);
+  return {
+    move(points) {
+      last = points.at(-1) ?? last;
+      moved ||= !isClick(first, last, camera);
+      shows ||= points.some((point) => reachesMap(point, plan.brush.radius, camera));
+      // Past a limit, what was drawn so far stays.
+      growing &&= extend(points, last.shift);
+    },
+    end() {
+      if (first.shift && !moved && lastEnd) {
+        cancelGesture();
+        if (start(plan, lastEnd, camera)) extend([first], true);
+      }
+      lastEnd = last;
+      if (shows || moved) commitGesture();
+      else cancelGesture();
+    },
+    cancel: cancelGesture,
+  };
+}
+
+/** A region shows as an outline until it is closed, since every new point could change all of it. */
+function dragRegion(plan: StrokePlan, first: MapPointer, camera: Camera): Drag {
+  const rectangle = plan.brush.outline === "rectangle";
+  const points = [{ ...first, pressure: undefined }];
+  const close = () => {
+    openOutline.value = undefined;
+  };
+  return {
+    move(more) {
+      points.push(...more.map((point) => ({ ...point, pressure: undefined })));
+      const { x, y } = points.at(-1) ?? first;
+      openOutline.value = rectangle ? [first, { x, y: first.y }, { x, y }, { x: first.x, y }] : [...points];
+    },
+    end() {
+      close();
+      const encloses = rectangle || points.some((point) => !isClick(first, point, camera));
+      if (!encloses || !start(plan, points[0] ?? first, camera)) return;
+      if (extend(points, rectangle)) commitGesture();
+      else cancelGesture();
+    },
+    cancel: close,
+  };
+}
+
+export function dragStroke(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | undefined {
+  return (plan.brush.outline ?? "line") === "line" ? dragLine(plan, first, camera) : dragRegion(plan, first, camera);
+}
+
+/** A drag that can only start once a worker has answered. What the pointer does meanwhile is replayed. */
+export function dragWhenReady(ready: () => Promise<(() => Drag | undefined) | undefined>): Drag {
+  let started: Drag | undefined;
+  let waiting: ((drag: Drag) => void)[] | undefined = [];
+  const tell = (step: (drag: Drag) => void) => (waiting ? void waiting.push(step) : started && step(started));
+  whileBusy(async () => {
+    started = (await ready())?.();
+    const missed = waiting ?? [];
+    waiting = undefined;
+    missed.forEach(tell);
+  });
+  return {
+    move: (points) => tell((drag) => drag.move(points)),
+    end: () => tell((drag) => drag.end()),
+    cancel: () => tell((drag) => drag.cancel()),
+  };
+}
