@@ -53,7 +53,7 @@ choice! {
 settings! {
     /// # Hypso map
     pub struct Map {
-        #[schemars(extend("x-hidden" = true))]
+        #[schemars(range(min = 1, max = FORMAT), extend("x-hidden" = true))]
         format: u32 = FORMAT,
         #[schemars(extend("x-hidden" = true))]
         kind: Kind = Kind::TopDown,

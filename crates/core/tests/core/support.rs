@@ -1,9 +1,11 @@
 //! What several groups of tests share.
 
+use hypso_core::look::Pixel;
 use hypso_core::map::Map;
+use hypso_core::pipeline::{Scene, View, solve};
 use hypso_core::space::Grid;
 use proptest::test_runner::{Config, RngSeed};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub fn map(document: Value) -> Map {
     Map::from_json(&document.to_string()).unwrap()
@@ -39,4 +41,25 @@ pub fn crease(heights: &Grid<f32>, step: usize) -> f64 {
         ))
     };
     curvature(step) / curvature(1)
+}
+
+pub fn scene(map: &Map) -> Scene {
+    Scene::new(map, &solve(map))
+}
+
+pub fn picture(map: &Map, side: u32) -> Grid<Pixel> {
+    scene(map).pixels(map.world.lattice(side).whole(), View::Picture)
+}
+
+pub fn heights(map: &Map, side: u32) -> Grid<f32> {
+    scene(map).heights(map.world.lattice(side).whole())
+}
+
+/// A small map of level ground at one height, with these fields added.
+pub fn level_map(height: f64, more: Value) -> Map {
+    let mut document = json!({"land": [], "shape": {"curve": [[0, height], [1, height]]}, "world": {"grid": 129}});
+    for (name, value) in more.as_object().unwrap() {
+        document[name] = value.clone();
+    }
+    map(document)
 }
