@@ -23,10 +23,23 @@ enum Action {
 }
 
 fn edits() -> impl Strategy<Value = Value> {
-    let shares = select(&[
-        "world.sea_level", "land.0.warp", "shape.island", "erosion.amount", "erosion.talus", "water.rivers", "water.lakes",
-        "light.strength", "theme.grain", "layers.0.opacity", "layers.1.rule.height.from", "layers.1.rule.ragged", "sculpt.0.opacity",
-    ][..]);
+    let shares = select(
+        &[
+            "world.sea_level",
+            "land.0.warp",
+            "shape.island",
+            "erosion.amount",
+            "erosion.talus",
+            "water.rivers",
+            "water.lakes",
+            "light.strength",
+            "theme.grain",
+            "layers.0.opacity",
+            "layers.1.rule.height.from",
+            "layers.1.rule.ragged",
+            "sculpt.0.opacity",
+        ][..],
+    );
     let others = select(vec![
         ("seed", json!("other")),
         ("world.wrap", json!(true)),
@@ -60,17 +73,23 @@ fn strokes() -> impl Strategy<Value = Action> {
         json!({"mix": {"colors": [{"color": "#000"}, {"color": "#fc0"}], "scale": 0.1}}),
         json!({"theme": {}}),
     ];
-    let painting = paints.map(|paint| ("layers", json!({"paint": paint}))).into_iter().chain([("layers", json!({"tool": "erase"}))]);
-    let sculpting = ["raise", "ridge", "smooth", "flatten", "path", "river", "lake", "erase"].map(|tool| ("sculpt", json!({"tool": tool})));
+    let painting = paints
+        .map(|paint| ("layers", json!({"paint": paint})))
+        .into_iter()
+        .chain([("layers", json!({"tool": "erase"}))]);
+    let sculpting = ["raise", "ridge", "smooth", "flatten", "path", "river", "lake", "erase"]
+        .map(|tool| ("sculpt", json!({"tool": tool})));
     let brushes = select(painting.clone().chain(painting).chain(sculpting).collect::<Vec<_>>());
     let points = proptest::collection::vec((-0.1..1.1, -0.1..1.1), 1..5);
-    (brushes, 0..2_usize, points, 0.01..0.2, any::<[bool; 3]>()).prop_map(|((list, mut brush), layer, points, radius, flags)| {
-        brush["radius"] = json!(radius);
-        brush["ragged"] = json!(if flags[0] { 0.8 } else { 0.0 });
-        brush["hardness"] = json!(if flags[1] { 0.4 } else { 1.0 });
-        brush["outline"] = json!(if flags[2] && points.len() > 3 { "lasso" } else { "line" });
-        Action::Stroke { list, layer, brush, points }
-    })
+    (brushes, 0..2_usize, points, 0.01..0.2, any::<[bool; 3]>()).prop_map(
+        |((list, mut brush), layer, points, radius, flags)| {
+            brush["radius"] = json!(radius);
+            brush["ragged"] = json!(if flags[0] { 0.8 } else { 0.0 });
+            brush["hardness"] = json!(if flags[1] { 0.4 } else { 1.0 });
+            brush["outline"] = json!(if flags[2] && points.len() > 3 { "lasso" } else { "line" });
+            Action::Stroke { list, layer, brush, points }
+        },
+    )
 }
 
 /// Draws as the page does: in tiles, and only those that an edit may have changed.
@@ -89,7 +108,8 @@ impl Screen {
         }
         for (left, top, tile) in whole.blocks(26, 21) {
             let meets = |start: i32, length: u32, count: u32, low: f64, high: f64| {
-                let [first, last] = [start - 2, start + length as i32 + 1].map(|index| f64::from(index) / f64::from(count - 1));
+                let [first, last] = [start - 2, start + length as i32 + 1]
+                    .map(|index| f64::from(index) / f64::from(count - 1));
                 let turns = if map.world.wrap { -2..=2 } else { 0..=0 };
                 turns.map(f64::from).any(|turn| low + turn <= last && first <= high + turn)
             };
@@ -131,7 +151,12 @@ fn perform(action: Action, editor: &mut Editor, screen: &mut Screen) {
             brush["points"] = json!([points[0]]);
             editor.begin();
             let id = editor.map().outline()[list][layer]["id"].clone();
-            if apply(editor, json!({"op": "start-stroke", "list": list, "layer": id, "stroke": brush, "tolerance": 0.002})).is_ok() {
+            if apply(
+                editor,
+                json!({"op": "start-stroke", "list": list, "layer": id, "stroke": brush, "tolerance": 0.002}),
+            )
+            .is_ok()
+            {
                 for point in &points[1..] {
                     screen.follow(editor);
                     apply(editor, json!({"op": "extend-stroke", "points": [point]})).unwrap();
@@ -177,7 +202,11 @@ proptest! {
 fn color_light_and_paint_give_the_solver_no_work() {
     let mut editor = Editor::new(presets::default_map());
     let key = solve_key(editor.map());
-    for (path, value) in [("theme.grain", json!(9)), ("light.azimuth", json!(10)), ("layers", json!([{"fill": {"color": "#fff"}}]))] {
+    for (path, value) in [
+        ("theme.grain", json!(9)),
+        ("light.azimuth", json!(10)),
+        ("layers", json!([{"fill": {"color": "#fff"}}])),
+    ] {
         apply(&mut editor, json!({"op": "set", "path": path, "value": value})).unwrap();
     }
     assert_eq!(solve_key(editor.map()), key);
@@ -185,8 +214,13 @@ fn color_light_and_paint_give_the_solver_no_work() {
 
 #[test]
 fn a_growing_stroke_damages_only_its_tip() {
-    let drawn = |points: Value| map(json!({"layers": [{"strokes": [{"paint": {"color": "#fff"}, "radius": 0.01, "points": points}]}]}));
-    let (before, after) = (drawn(json!([[0.1, 0.1], [0.8, 0.8]])), drawn(json!([[0.1, 0.1], [0.8, 0.8], [0.85, 0.8]])));
+    let drawn = |points: Value| {
+        map(
+            json!({"layers": [{"strokes": [{"paint": {"color": "#fff"}, "radius": 0.01, "points": points}]}]}),
+        )
+    };
+    let (before, after) =
+        (drawn(json!([[0.1, 0.1], [0.8, 0.8]])), drawn(json!([[0.1, 0.1], [0.8, 0.8], [0.85, 0.8]])));
     let Damage::Parts(parts) = damage(&before, &after) else { panic!("only strokes changed") };
     assert!(!parts.is_empty() && parts.iter().all(|part| part.left > 0.78 && part.right < 0.87));
 }

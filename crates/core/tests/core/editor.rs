@@ -14,7 +14,10 @@ fn set(editor: &mut Editor, path: &str, value: impl Into<Value>) -> Result<(), M
 fn start_stroke(editor: &mut Editor) -> Result<(), MapError> {
     editor.begin();
     let stroke = json!({"paint": {"color": "#f00"}, "points": [[0.1, 0.1]]});
-    apply(editor, json!({"op": "start-stroke", "list": "layers", "layer": 1, "stroke": stroke, "tolerance": 0.001}))
+    apply(
+        editor,
+        json!({"op": "start-stroke", "list": "layers", "layer": 1, "stroke": stroke, "tolerance": 0.001}),
+    )
 }
 
 fn with_layer() -> Editor {
@@ -57,7 +60,13 @@ fn history_holds_more_than_two_hundred_steps_and_opened_maps() {
 #[test]
 fn a_refused_edit_changes_nothing() {
     let mut editor = with_layer();
-    for (path, value) in [("world.sea_level", json!(7)), ("world.tide", json!(1)), ("land.4.warp", json!(0)), ("theme.stops", json!([])), ("format", json!(2))] {
+    for (path, value) in [
+        ("world.sea_level", json!(7)),
+        ("world.tide", json!(1)),
+        ("land.4.warp", json!(0)),
+        ("theme.stops", json!([])),
+        ("format", json!(2)),
+    ] {
         assert!(set(&mut editor, path, value).is_err(), "{path}");
     }
     assert!(apply(&mut editor, json!({"op": "remove", "path": "layers", "index": 1})).is_err());
@@ -93,7 +102,8 @@ fn strokes_follow_their_layer_through_edits() {
     ] {
         apply(&mut editor, edit).unwrap();
     }
-    let layers: Vec<_> = editor.map().layers.iter().map(|layer| (layer.id, &*layer.name, layer.strokes.len())).collect();
+    let layers: Vec<_> =
+        editor.map().layers.iter().map(|layer| (layer.id, &*layer.name, layer.strokes.len())).collect();
     assert_eq!(layers, [(1, "Road", 1), (2, "Empty", 0), (3, "Road", 1)]);
 }
 

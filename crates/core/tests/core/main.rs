@@ -3,12 +3,12 @@
 mod caches;
 mod document;
 mod editor;
-mod paint;
-mod sculpt;
-mod themes;
 mod imported;
 mod land;
 mod noise;
+mod paint;
+mod sculpt;
 mod side;
 mod side_player;
 mod support;
+mod themes;

@@ -32,7 +32,8 @@ fn raising_and_lowering_move_the_ground_by_their_height_and_nothing_else() {
 
 #[test]
 fn raising_the_highest_summit_clips_nothing() {
-    let map = hills(json!([{"strokes": [{"tool": "raise", "radius": 1, "height": 0.5, "points": [[0.5, 0.5]]}]}]));
+    let map =
+        hills(json!([{"strokes": [{"tool": "raise", "radius": 1, "height": 0.5, "points": [[0.5, 0.5]]}]}]));
     let (top, (low, high)) = (heights(&map, 401).range().1, scene(&map).height_range());
     assert!(top > 1.48 && high >= top && low == 0.0);
     assert_eq!(scene(&hills(json!([]))).height_range(), (0.0, 1.0));
@@ -45,24 +46,31 @@ fn flattened_ground_is_exactly_level_between_grid_samples() {
 
 #[test]
 fn smoothing_calms_the_ground_and_roughening_stirs_it() {
-    let [plain, smooth, rough] = [json!([]), json!([dab("smooth", 0.0)]), json!([dab("roughen", 0.3)])].map(|strokes| bumpiness(&sculpted(strokes)));
+    let [plain, smooth, rough] = [json!([]), json!([dab("smooth", 0.0)]), json!([dab("roughen", 0.3)])]
+        .map(|strokes| bumpiness(&sculpted(strokes)));
     assert!(smooth < plain * 0.2 && rough > plain * 1.5, "{smooth}, {plain}, {rough}");
 }
 
 #[test]
 fn a_ridge_and_a_valley_peak_along_their_stroke() {
     for (tool, sign) in [("ridge", 1.0), ("valley", -1.0)] {
-        let strokes = json!([{"tool": tool, "radius": 0.1, "height": 0.3, "points": [[0.1, 0.5], [0.9, 0.5]]}]);
+        let strokes =
+            json!([{"tool": tool, "radius": 0.1, "height": 0.3, "points": [[0.1, 0.5], [0.9, 0.5]]}]);
         let ground = heights(&level_map(0.5, json!({"sculpt": [{"strokes": strokes}]})), 101);
-        let [crest, flank, beyond] = [50, 55, 65].map(|y| mean((10..90).map(|x| (ground[(x, y)] - 0.5) * sign)));
-        assert!(crest > 0.2 && (0.03..crest * 0.7).contains(&flank) && beyond == 0.0, "{tool}: {crest}, {flank}");
+        let [crest, flank, beyond] =
+            [50, 55, 65].map(|y| mean((10..90).map(|x| (ground[(x, y)] - 0.5) * sign)));
+        assert!(
+            crest > 0.2 && (0.03..crest * 0.7).contains(&flank) && beyond == 0.0,
+            "{tool}: {crest}, {flank}"
+        );
     }
 }
 
 #[test]
 fn a_path_grades_evenly_round_its_bend() {
     let points = json!([[0.25, 0.25], [0.75, 0.25], [0.75, 0.75]]);
-    let (plain, graded) = (sculpted(json!([])), sculpted(json!([{"tool": "path", "radius": 0.04, "points": points}])));
+    let (plain, graded) =
+        (sculpted(json!([])), sculpted(json!([{"tool": "path", "radius": 0.04, "points": points}])));
     let (start, end) = (plain[(100, 100)], plain[(300, 300)]);
     for (at, share) in [((150, 100), 0.125), ((250, 102), 0.375), ((300, 200), 0.75)] {
         assert!((graded[at] - (start + (end - start) * share)).abs() < 1e-4);
@@ -72,7 +80,9 @@ fn a_path_grades_evenly_round_its_bend() {
 #[test]
 fn the_eraser_and_opacity_take_back_only_their_own_layer() {
     let first = json!({"strokes": [dab("raise", 0.2)]});
-    let rise = |second: Value| heights(&hills(json!([first, second])), 401)[(200, 200)] - sculpted(json!([]))[(200, 200)];
+    let rise = |second: Value| {
+        heights(&hills(json!([first, second])), 401)[(200, 200)] - sculpted(json!([]))[(200, 200)]
+    };
     assert!((rise(json!({"strokes": [dab("raise", 0.4), dab("erase", 0.0)]})) - 0.2).abs() < 1e-5);
     assert!((rise(json!({"strokes": [dab("raise", 0.4)], "opacity": 0.25})) - 0.3).abs() < 1e-5);
     assert!((rise(json!({"strokes": [dab("raise", 0.4)], "visible": false})) - 0.2).abs() < 1e-5);
@@ -89,6 +99,12 @@ fn sculpted_heights_agree_at_every_size_and_across_a_wrapping_edge() {
     let fine = heights(&map, 513);
     assert!(every_nth(&fine, 8) == heights(&map, 65));
     let grid = hypso_core::pipeline::solve(&map).grid().clone();
-    assert!((0..129).all(|at| (grid[(0, at)] - grid[(128, at)]).abs() < 1e-6 && (grid[(at, 0)] - grid[(at, 128)]).abs() < 1e-6));
-    assert_ne!(fine.crop(10, 0, 20, 513), heights(&Map { sculpt: Vec::new(), ..map }, 513).crop(10, 0, 20, 513));
+    assert!(
+        (0..129).all(|at| (grid[(0, at)] - grid[(128, at)]).abs() < 1e-6
+            && (grid[(at, 0)] - grid[(at, 128)]).abs() < 1e-6)
+    );
+    assert_ne!(
+        fine.crop(10, 0, 20, 513),
+        heights(&Map { sculpt: Vec::new(), ..map }, 513).crop(10, 0, 20, 513)
+    );
 }

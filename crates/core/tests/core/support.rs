@@ -57,7 +57,8 @@ pub fn heights(map: &Map, side: u32) -> Grid<f32> {
 
 /// A small map of level ground at one height, with these fields added.
 pub fn level_map(height: f64, more: Value) -> Map {
-    let mut document = json!({"land": [], "shape": {"curve": [[0, height], [1, height]]}, "world": {"grid": 129}});
+    let mut document =
+        json!({"land": [], "shape": {"curve": [[0, height], [1, height]]}, "world": {"grid": 129}});
     for (name, value) in more.as_object().unwrap() {
         document[name] = value.clone();
     }

@@ -17,7 +17,8 @@ const FOREST: [(f64, [u8; 3]); 7] = [
 
 fn colors(stops: &[(f64, [u8; 3])], interpolation: Interpolation, levels: &[f32]) -> Vec<[u8; 3]> {
     let stops: Vec<Stop> = stops.iter().map(|&(height, color)| Stop::new(height, color)).collect();
-    let pixels = ramp::colors(&stops, interpolation, &Grid::from_cells(levels.len(), 1, levels.into())).opaque_pixels();
+    let pixels = ramp::colors(&stops, interpolation, &Grid::from_cells(levels.len(), 1, levels.into()))
+        .opaque_pixels();
     pixels.cells().iter().map(|&[red, green, blue, _]| [red, green, blue]).collect()
 }
 
@@ -32,7 +33,8 @@ fn by_formula(stops: &[(f64, [u8; 3])], interpolation: Interpolation, level: f64
         }
         Interpolation::SquareDistance if below.0 != level => {
             let weight = |stop: &(f64, [u8; 3])| 1.0 / ((stop.0 - level) * (stop.0 - level));
-            stops.iter().map(|stop| weight(stop) * value(stop)).sum::<f64>() / stops.iter().map(weight).sum::<f64>()
+            stops.iter().map(|stop| weight(stop) * value(stop)).sum::<f64>()
+                / stops.iter().map(weight).sum::<f64>()
         }
         _ => value(below),
     }
@@ -40,7 +42,10 @@ fn by_formula(stops: &[(f64, [u8; 3])], interpolation: Interpolation, level: f64
 
 #[test]
 fn forest_has_exactly_its_seven_stops() {
-    assert_eq!(presets::theme("forest").unwrap().stops, FOREST.map(|(height, color)| Stop::new(height, color)));
+    assert_eq!(
+        presets::theme("forest").unwrap().stops,
+        FOREST.map(|(height, color)| Stop::new(height, color))
+    );
 }
 
 #[test]
@@ -51,7 +56,10 @@ fn forest_at_15_is_halfway_between_its_first_two_stops() {
 #[test]
 fn every_interpolation_gives_a_stops_own_color_at_the_stop() {
     for interpolation in [Interpolation::Linear, Interpolation::SquareDistance, Interpolation::Steps] {
-        assert_eq!(colors(&FOREST, interpolation, &FOREST.map(|stop| stop.0 as f32)), FOREST.map(|stop| stop.1));
+        assert_eq!(
+            colors(&FOREST, interpolation, &FOREST.map(|stop| stop.0 as f32)),
+            FOREST.map(|stop| stop.1)
+        );
     }
 }
 
@@ -85,7 +93,10 @@ proptest! {
 #[test]
 fn the_shore_anchor_starts_the_stops_at_sea_level() {
     let shade = |anchor: &str| {
-        picture(&level_map(0.6, json!({"world": {"sea_level": 0.5, "grid": 65}, "theme": {"anchor": anchor}})), 3)[(1, 1)][0]
+        picture(
+            &level_map(0.6, json!({"world": {"sea_level": 0.5, "grid": 65}, "theme": {"anchor": anchor}})),
+            3,
+        )[(1, 1)][0]
     };
     assert_eq!((shade("absolute"), shade("shore")), (153, 51));
 }
@@ -100,10 +111,13 @@ fn water_takes_its_own_stops_by_depth() {
 #[test]
 fn grain_changes_only_the_shade() {
     let stops = json!([{"height": 0, "color": "#52d26a"}, {"height": 255, "color": "#7f3c54"}]);
-    let with_grain = |grain: u8| picture(&map(json!({"world": {"grid": 129}, "theme": {"stops": stops, "grain": grain}})), 129);
+    let with_grain = |grain: u8| {
+        picture(&map(json!({"world": {"grid": 129}, "theme": {"stops": stops, "grain": grain}})), 129)
+    };
     let mut amounts = std::collections::BTreeSet::new();
     for (plain, grainy) in with_grain(0).cells().iter().zip(with_grain(6).cells()) {
-        let [red, green, blue] = [0, 1, 2].map(|channel| i32::from(grainy[channel]) - i32::from(plain[channel]));
+        let [red, green, blue] =
+            [0, 1, 2].map(|channel| i32::from(grainy[channel]) - i32::from(plain[channel]));
         assert!(red == green && green == blue);
         amounts.insert(red);
     }

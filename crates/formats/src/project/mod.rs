@@ -6,8 +6,8 @@ mod layout;
 use crate::text;
 use hypso_core::map::{FORMAT, Map, MapError};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 /// What must be known before the rest of a file can be read.
 #[derive(Deserialize)]

@@ -46,8 +46,14 @@ fn busy_map() -> Map {
         ("shape.curve", json!([[0, 0.1], [1, 0.9]])),
         ("theme.covers.0.paint", json!({"theme": {}})),
         ("theme.covers.1.rule", json!({"wetness": {"to": 0.5}})),
-        ("layers", json!([{"strokes": strokes(4, 9, true)}, {"fill": {"color": "#123"}}, {"strokes": strokes(2, 1, false)}])),
-        ("sculpt", json!([{"stage": "after", "strokes": [{"tool": "ridge", "outline": "lasso", "points": [[-0.2, 0.3], [1.4, 0.5], [0, 1]]}]}])),
+        (
+            "layers",
+            json!([{"strokes": strokes(4, 9, true)}, {"fill": {"color": "#123"}}, {"strokes": strokes(2, 1, false)}]),
+        ),
+        (
+            "sculpt",
+            json!([{"stage": "after", "strokes": [{"tool": "ridge", "outline": "lasso", "points": [[-0.2, 0.3], [1.4, 0.5], [0, 1]]}]}]),
+        ),
     ])
 }
 
@@ -59,7 +65,10 @@ fn a_preset_with_a_seed_and_a_theme_is_written_as_one_would_type_it() {
     }
     let themed = "#preset=classic&seed=two%20words&theme=rainbow";
     assert_eq!(link::encode(&link::decode(themed).unwrap()).unwrap(), themed);
-    assert_eq!(link::decode(" https://example.org/hypso/#Theme=Rainbow&seed=two+words&preset=classic\n"), link::decode(themed));
+    assert_eq!(
+        link::decode(" https://example.org/hypso/#Theme=Rainbow&seed=two+words&preset=classic\n"),
+        link::decode(themed)
+    );
 }
 
 #[test]
@@ -95,7 +104,8 @@ fn a_cut_or_edited_link_is_refused_and_never_misread() {
     let whole = link::encode(&map).unwrap();
     for at in whole.find("&m=").unwrap() + 2..whole.len() {
         assert!(link::decode(&whole[..at]).is_err(), "cut at {at}");
-        let edited = format!("{}{}{}", &whole[..at], if &whole[at..=at] == "x" { "y" } else { "x" }, &whole[at + 1..]);
+        let edited =
+            format!("{}{}{}", &whole[..at], if &whole[at..=at] == "x" { "y" } else { "x" }, &whole[at + 1..]);
         assert!(link::decode(&edited).map_or(true, |opened| opened == map), "edit at {at}");
     }
     assert!(link::decode(&whole[..whole.len() - 8]).unwrap_err().to_string().contains("cut off"));

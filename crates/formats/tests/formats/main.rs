@@ -1,3 +1,5 @@
 //! The formats, through their public interface.
 
 mod import;
+mod links;
+mod projects;
