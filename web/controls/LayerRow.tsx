@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, Trash2 } from "lucide-preact";
+import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, Lock, Trash2 } from "lucide-preact";
 import { schemaAt, valueAt } from "../engine/schema.ts";
 import { edit, map, set } from "../state/editor.ts";
 import { IconButton } from "./Button.tsx";
@@ -10,14 +10,17 @@ interface LayerRowProps {
   name: string;
   picked: boolean;
   onPick(index: number): void;
+  /** The rows are shown from the last item to the first, as layers of paint lie. */
+  topFirst?: boolean;
 }
 
 /** One row of a `list`. While picked, it offers to move, copy and delete its item. */
-export function LayerRow({ list, index, name, picked, onPick }: LayerRowProps) {
-  const items = valueAt(map.value, list) as { visible: boolean }[];
+export function LayerRow({ list, index, name, picked, onPick, topFirst }: LayerRowProps) {
+  const items = valueAt(map.value, list) as { visible: boolean; locked?: boolean }[];
   const visible = items[index]?.visible;
   const full = items.length >= (schemaAt(list).maxItems ?? Infinity);
   const move = (to: number) => edit({ op: "move", path: list, from: index, to }) && onPick(to);
+  const [above, below] = topFirst ? [index + 1, index - 1] : [index - 1, index + 1];
   const duplicate = () => edit({ op: "duplicate", path: list, index }) && onPick(index + 1);
   return (
     <li class={picked ? "list-row picked" : "list-row"}>
@@ -29,15 +32,13 @@ export function LayerRow({ list, index, name, picked, onPick }: LayerRowProps) {
       <button type="button" class="list-name" aria-pressed={picked} onClick={() => onPick(index)}>
         {name}
       </button>
+      {items[index]?.locked && (
+        <IconButton icon={Lock} label={`Unlock ${name}`} onClick={() => set(`${list}.${index}.locked`, false)} />
+      )}
       {picked && (
         <>
-          <IconButton icon={ArrowUp} label="Move up" disabled={index === 0} onClick={() => move(index - 1)} />
-          <IconButton
-            icon={ArrowDown}
-            label="Move down"
-            disabled={index === items.length - 1}
-            onClick={() => move(index + 1)}
-          />
+          <IconButton icon={ArrowUp} label="Move up" disabled={!items[above]} onClick={() => move(above)} />
+          <IconButton icon={ArrowDown} label="Move down" disabled={!items[below]} onClick={() => move(below)} />
           <IconButton icon={Copy} label="Duplicate" disabled={full} onClick={duplicate} />
           <IconButton icon={Trash2} label="Delete" onClick={() => edit({ op: "remove", path: list, index })} />
         </>

@@ -10,6 +10,8 @@ export const camera = signal(new Camera({ width: 0, height: 0, pixelRatio: 1 }, 
 export const pointer = signal<Point>();
 
 export const pickedView = signal("picture");
+/** The slope view marks ground steeper than this. */
+export const walkableDegrees = signal(30);
 export const wantsTiled = signal(false);
 export const tiled = computed(() => wantsTiled.value && map.value.world.wrap);
 

@@ -130,7 +130,7 @@ export const SCULPT_BRUSHES: SculptBrush[] = [
     help: "Carves a basin, and fills it with a lake.",
     stage: "after",
     heightLabel: "Depth",
-    tip: tip(0.03, 0.3, 0.7, 0.015),
+    tip: tip(0.03, 0.3, 0.7, 0.02),
   },
   {
     tool: "erase",

@@ -69,7 +69,7 @@ function dragLine(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | u
       moved ||= !isClick(first, last, camera);
       shows ||= points.some((point) => reachesMap(point, plan.brush.radius, camera));
       // Past a limit, what was drawn so far stays.
-      growing &&= extend(points, last.shift);
+      if (growing) growing = extend(points, last.shift);
     },
     end() {
       if (first.shift && !moved && lastEnd) {
@@ -77,7 +77,7 @@ function dragLine(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | u
         if (start(plan, lastEnd, camera)) extend([first], true);
       }
       lastEnd = last;
-      if (shows || moved) commitGesture();
+      if (shows) commitGesture();
       else cancelGesture();
     },
     cancel: cancelGesture,

@@ -10,7 +10,7 @@ import { TileSet } from "../workers/tile-set.ts";
 import { Camera, FINEST_LEVEL } from "./camera.ts";
 import { fitCanvas, MapCanvas } from "./map-canvas.ts";
 import { context2d, Sheet } from "./sheet.ts";
-import { view } from "./views.ts";
+import { renderedView } from "./views.ts";
 
 const OVERVIEW_LEVEL = 8;
 
@@ -47,7 +47,7 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
       if (layout.value === "3d") return scheduler.remove(detailTiles);
       const { level, visible, viewport } = camera.value;
       const area: Area = viewport.width > 0 ? visible : WHOLE_MAP;
-      scheduler.frame(detailTiles, { level, latticeAt, area, view: view.value, repeat: repeat.value });
+      scheduler.frame(detailTiles, { level, latticeAt, area, view: renderedView.value, repeat: repeat.value });
       target.look(camera.value, repeat.value);
     }),
     effect(() => {

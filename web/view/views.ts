@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Choice } from "../engine/schema.ts";
 import { map } from "../state/editor.ts";
-import { pickedView } from "../state/view.ts";
+import { pickedView, walkableDegrees } from "../state/view.ts";
 
 const PICTURE = { value: "picture", label: "Picture" };
 const MEASURES = [
@@ -22,3 +22,6 @@ export const views = computed<Choice[]>(() => {
 });
 
 export const view = computed(() => (views.value.find(({ value }) => value === pickedView.value) ?? PICTURE).value);
+
+/** The view as a renderer names it. */
+export const renderedView = computed(() => (view.value === "slope" ? `slope:${walkableDegrees.value}` : view.value));

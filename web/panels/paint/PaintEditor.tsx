@@ -47,7 +47,8 @@ const MIXES = [
 const rampOf = ({ interpolation, anchor, stops }: Theme): Paint => ({ theme: { interpolation, anchor, stops } });
 const RAMPS: Swatch[] = THEMES.map(({ name, theme }) => ({ name: labelOf(name), paint: rampOf(theme) }));
 
-const colorSwatches = (colors: string[]): Swatch[] => [...new Set(colors)].map((color) => ({ name: color, paint: { color } }));
+const colorSwatches = (colors: string[]): Swatch[] =>
+  [...new Set(colors)].map((color) => ({ name: color, paint: { color } }));
 
 function MixFields({ mix, live }: { mix: Mix; live: Live<Paint> }) {
   const { colors, scale } = mix;
@@ -58,7 +59,8 @@ function MixFields({ mix, live }: { mix: Mix; live: Live<Paint> }) {
   const [min, max, value, initial] = [PATCH_SIZE.minimum, PATCH_SIZE.maximum, scale, PATCH_SIZE.default].map((share) =>
     tidy(Number(share) * width_m, 3),
   ) as [number, number, number, number];
-  const shareOfWidth = (size: number) => Math.min(Number(PATCH_SIZE.maximum), Math.max(Number(PATCH_SIZE.minimum), tidy(size / width_m, 3)));
+  const shareOfWidth = (size: number) =>
+    Math.min(Number(PATCH_SIZE.maximum), Math.max(Number(PATCH_SIZE.minimum), tidy(size / width_m, 3)));
   return (
     <>
       {colors.map(({ color, share }, index) => (
@@ -86,7 +88,12 @@ function MixFields({ mix, live }: { mix: Mix; live: Live<Paint> }) {
         </div>
       ))}
       {colors.length < MOST_MIX_COLORS && (
-        <Button icon={Plus} onClick={() => setOnce(live, withColors([...colors, { color: recentColors.value[0] ?? "#c9a15f", share: 1 }]))}>
+        <Button
+          icon={Plus}
+          onClick={() =>
+            setOnce(live, withColors([...colors, { color: recentColors.value[0] ?? "#c9a15f", share: 1 }]))
+          }
+        >
           Add a color
         </Button>
       )}
@@ -116,12 +123,26 @@ export function PaintEditor({ label, value, ...live }: Live<Paint> & { label: st
   const { stops, water } = map.value.theme;
   return (
     <>
-      <Segmented label={label} value={kind} choices={KINDS} onChange={(next) => setOnce(live, lastOfKind.current[next])} />
+      <Segmented
+        label={label}
+        value={kind}
+        choices={KINDS}
+        onChange={(next) => setOnce(live, lastOfKind.current[next])}
+      />
       {"color" in value && (
         <>
-          <ColorBox label={`${label} color`} value={value.color} onInput={(color) => live.onInput({ color })} onDone={live.onDone} />
+          <ColorBox
+            label={`${label} color`}
+            value={value.color}
+            onInput={(color) => live.onInput({ color })}
+            onDone={live.onDone}
+          />
           <Swatches label="Recent" swatches={colorSwatches(recentColors.value)} {...pick} />
-          <Swatches label="From the theme" swatches={colorSwatches([...stops, ...water].map(({ color }) => color)).slice(0, 24)} {...pick} />
+          <Swatches
+            label="From the theme"
+            swatches={colorSwatches([...stops, ...water].map(({ color }) => color)).slice(0, 24)}
+            {...pick}
+          />
         </>
       )}
       {"mix" in value && (
@@ -132,7 +153,12 @@ export function PaintEditor({ label, value, ...live }: Live<Paint> & { label: st
       )}
       {"theme" in value && (
         <>
-          <Swatches label="Themes" wide swatches={[...RAMPS, { name: "This map's", paint: rampOf(map.value.theme) }]} {...pick} />
+          <Swatches
+            label="Themes"
+            wide
+            swatches={[...RAMPS, { name: "This map's", paint: rampOf(map.value.theme) }]}
+            {...pick}
+          />
           <p class="help">Its colors follow the height of the ground that it is put on.</p>
         </>
       )}

@@ -30,12 +30,35 @@ function measures(): Measure[] {
   const land = Math.max(0.01, 1 - world.sea_level);
   const inMeters = kind === "top-down" ? { unit: "m", scale: land * world.relief_m } : { unit: "%", scale: 100 };
   const low = tidy(-world.sea_level / land, 2);
-  const height = { name: "height", help: "Measured from sea level.", ...inMeters, low, high: 1, initial: { from: 0.6, soft: 0.08 } };
+  const height = {
+    name: "height",
+    help: "Measured from sea level.",
+    ...inMeters,
+    low,
+    high: 1,
+    initial: { from: 0.6, soft: 0.08 },
+  };
   if (kind !== "top-down") return [height];
   return [
     height,
-    { name: "slope", help: "From level ground to cliffs.", unit: "°", scale: 1, low: 0, high: 90, initial: { from: 30, soft: 10 } },
-    { name: "wetness", help: "From dry ridges to the water's edge.", unit: "%", scale: 100, low: 0, high: 1, initial: { from: 0.5, soft: 0.3 } },
+    {
+      name: "slope",
+      help: "From level ground to cliffs.",
+      unit: "°",
+      scale: 1,
+      low: 0,
+      high: 90,
+      initial: { from: 30, soft: 10 },
+    },
+    {
+      name: "wetness",
+      help: "From dry ridges to the water's edge.",
+      unit: "%",
+      scale: 100,
+      low: 0,
+      high: 1,
+      initial: { from: 0.5, soft: 0.3 },
+    },
   ];
 }
 
@@ -59,7 +82,12 @@ function BandFields({ path, measure }: { path: string; measure: Measure }) {
   );
   return (
     <>
-      <Toggle label={`By ${name}`} help={band && help} value={!!band} onChange={(on) => set(path, on ? initial : null)} />
+      <Toggle
+        label={`By ${name}`}
+        help={band && help}
+        value={!!band}
+        onChange={(on) => set(path, on ? initial : null)}
+      />
       {band && (
         <div class="band">
           {slider(`Least ${name}`, "from", low, high, low)}

@@ -17,7 +17,14 @@ interface TipFieldsProps {
 /** What lengths on the open map are counted in. */
 export const lengthUnit = (): string => (map.value.kind === "top-down" ? "m" : "tiles");
 
-export function TipFields({ tip, initial, onChange, lasso, withoutHardness, smallest = SMALLEST_RADIUS }: TipFieldsProps) {
+export function TipFields({
+  tip,
+  initial,
+  onChange,
+  lasso,
+  withoutHardness,
+  smallest = SMALLEST_RADIUS,
+}: TipFieldsProps) {
   const across = (radius: number) => tidy(2 * radius * map.value.world.width_m, 3);
   const share = (name: "hardness" | "opacity" | "ragged") => {
     const { title = name, description } = schemaAt(`layers.0.strokes.0.${name}`);

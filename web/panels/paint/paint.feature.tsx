@@ -6,7 +6,16 @@ import { Section } from "../../controls/Section.tsx";
 import { set } from "../../state/editor.ts";
 import { panels } from "../../state/registry.ts";
 import { activeTool } from "../../state/workspace.ts";
-import { ERASER_TIP, eraserTip, LASSO_TIP, lassoTip, PAINT_TIP, type Paint, paint, paintTip } from "../../tools/brushes.ts";
+import {
+  ERASER_TIP,
+  eraserTip,
+  LASSO_TIP,
+  lassoTip,
+  PAINT_TIP,
+  type Paint,
+  paint,
+  paintTip,
+} from "../../tools/brushes.ts";
 import { addPaintLayer, paintLayer, pickedPaintLayer } from "../../tools/target-layers.ts";
 import { LayerStack } from "./LayerStack.tsx";
 import { PaintEditor } from "./PaintEditor.tsx";
@@ -48,7 +57,9 @@ function PaintPanel() {
         {(path) => <LayerFields path={path} />}
       </LayerStack>
       <Section title={title}>
-        {toolId !== "eraser" && <PaintEditor label="Brush" value={paint.value} onInput={(next) => (paint.value = next)} />}
+        {toolId !== "eraser" && (
+          <PaintEditor label="Brush" value={paint.value} onInput={(next) => (paint.value = next)} />
+        )}
         <TipFields
           tip={tip.value}
           initial={initial}

@@ -92,14 +92,26 @@ function SculptPanel() {
       <Section title="Brush">
         <div class="brush-grid">
           {SCULPT_BRUSHES.map((each) => (
-            <Button key={each.tool} icon={each.icon} look="quiet" title={each.help} pressed={each === brush} onClick={() => pickBrush(each)}>
+            <Button
+              key={each.tool}
+              icon={each.icon}
+              look="quiet"
+              title={each.help}
+              pressed={each === brush}
+              onClick={() => pickBrush(each)}
+            >
               {each.label}
             </Button>
           ))}
         </div>
         <p class="help">{brush.help}</p>
         {!brush.lineOnly && (
-          <Segmented label="Apply" value={wantsLasso.value} choices={OUTLINES} onChange={(lasso) => (wantsLasso.value = lasso)} />
+          <Segmented
+            label="Apply"
+            value={wantsLasso.value}
+            choices={OUTLINES}
+            onChange={(lasso) => (wantsLasso.value = lasso)}
+          />
         )}
         {brush.tool === "flatten" ? <FlattenFields /> : <HeightField />}
         <TipFields
@@ -112,7 +124,12 @@ function SculptPanel() {
           onChange={changeSculptTip}
         />
       </Section>
-      <LayerStack list="sculpt" target={sculptLayer.value?.id} picked={pickedSculptLayer} onAdd={() => addSculptLayer()}>
+      <LayerStack
+        list="sculpt"
+        target={sculptLayer.value?.id}
+        picked={pickedSculptLayer}
+        onAdd={() => addSculptLayer()}
+      >
         {(path) => <Field path={`${path}.stage`} />}
       </LayerStack>
       <Section title="Slopes">
@@ -132,7 +149,14 @@ function WalkableLimit() {
   return (
     <span class="walkable">
       Walkable to
-      <NumberBox label="Walkable slope" unit="°" min={1} max={89} value={walkableDegrees.value} onChange={(limit) => (walkableDegrees.value = limit)} />
+      <NumberBox
+        label="Walkable slope"
+        unit="°"
+        min={1}
+        max={89}
+        value={walkableDegrees.value}
+        onChange={(limit) => (walkableDegrees.value = limit)}
+      />
     </span>
   );
 }

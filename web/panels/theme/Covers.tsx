@@ -1,25 +1,61 @@
+import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button.tsx";
 import { Field } from "../../controls/Field.tsx";
 import { LayerRow } from "../../controls/LayerRow.tsx";
+import { asGesture } from "../../controls/live.ts";
 import { Section } from "../../controls/Section.tsx";
-import { map } from "../../state/editor.ts";
+import { edit, map, set } from "../../state/editor.ts";
+import type { Paint } from "../../tools/brushes.ts";
+import { PaintEditor } from "../paint/PaintEditor.tsx";
+import { RuleFields } from "../paint/RuleFields.tsx";
+
+const ADDED_COVER = {
+  name: "Snow",
+  paint: { color: "#f7f9fc" },
+  rule: { on: "land", height: { from: 0.6, soft: 0.08 }, ragged: 0.6 },
+};
 
 export function Covers() {
   const { covers } = map.value.theme;
-  const [picked, pick] = useState<number>();
-  if (covers.length === 0) return null;
-  const path = `theme.covers.${picked}`;
+  const [picked, pick] = useState(-1);
+  const [cover, path] = [covers[picked], `theme.covers.${picked}`];
+  const add = () => edit({ op: "insert", path: "theme.covers", value: ADDED_COVER }) && pick(covers.length);
+  const rows = covers.map(({ name }, index) => (
+    <LayerRow
+      key={index}
+      list="theme.covers"
+      index={index}
+      name={name}
+      picked={index === picked}
+      onPick={pick}
+      topFirst
+    />
+  ));
   return (
-    <Section title="Covers">
+    <Section
+      title="Covers"
+      actions={
+        <Button icon={Plus} look="quiet" class="link" onClick={add}>
+          Add cover
+        </Button>
+      }
+    >
       <p class="help">Colors laid by rule over the land, such as sand on the shore.</p>
-      <ul class="list">
-        {covers.map(({ name }, index) => (
-          <LayerRow key={index} list="theme.covers" index={index} name={name} picked={index === picked} onPick={pick} />
-        ))}
-      </ul>
-      <Field path={`${path}.paint.color`} label="Color" />
-      <Field path={`${path}.opacity`} />
-      <Field path={`${path}.blend`} />
+      {rows.length > 0 && <ul class="list">{rows.reverse()}</ul>}
+      {cover && (
+        <>
+          <Field path={`${path}.name`} label="Cover name" />
+          <PaintEditor
+            label="Cover"
+            value={cover.paint}
+            {...asGesture((paint: Paint) => set(`${path}.paint`, paint))}
+          />
+          <Field path={`${path}.opacity`} />
+          <Field path={`${path}.blend`} />
+          <RuleFields path={`${path}.rule`} />
+        </>
+      )}
     </Section>
   );
 }

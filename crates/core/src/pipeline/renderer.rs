@@ -72,7 +72,7 @@ impl Renderer {
     }
 
     pub fn heights(&mut self, window: Window) -> Grid<f32> {
-        self.with_memo(window, |scene, memo| scene.live_surface(window, memo).1.heights.clone())
+        self.with_memo(window, |scene, memo| scene.live_heights(window, memo))
     }
 
     /// What lies at a position, 0..1 from the north-west corner.

@@ -105,6 +105,14 @@ impl Scene {
         (key, surface)
     }
 
+    /// The heights of [`Scene::live_surface`], without the rest of it unless that is at hand or needed.
+    pub(super) fn live_heights(&self, window: Window, memo: &mut Memo) -> Grid<f32> {
+        if memo.bytes() == 0 && self.pending_strokes(window).is_empty() {
+            return self.heights(window);
+        }
+        self.live_surface(window, memo).1.heights.clone()
+    }
+
     fn pending_strokes(&self, window: Window) -> Vec<(&SculptLayer, Vec<&Mark>)> {
         let canvas = std::cell::LazyCell::new(|| Canvas::new(window, self.map.world.frame()));
         let layers = self.map.sculpt.iter().filter(|layer| layer.visible).map(|layer| {

@@ -1,5 +1,6 @@
 //! Links: `#preset=greece&seed=9`, then `&theme=NAME` and `&m=PACKED` where the map differs further.
 
+mod bits;
 mod difference;
 mod packed;
 mod strokes;

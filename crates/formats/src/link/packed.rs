@@ -6,12 +6,13 @@ use crate::project::check_format;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use flate2::Compression;
-use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+use flate2::bufread::ZlibDecoder;
+use flate2::write::ZlibEncoder;
 use hypso_core::map::schema::{schema, stroke_schema};
 use hypso_core::map::{FORMAT, Map, MapError, Stroke};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::io::Read;
+use std::io::{Read, Write};
 
 const MOST_UNPACKED_BYTES: usize = 16 << 20;
 
@@ -42,15 +43,19 @@ pub fn pack(base: &Value, outline: &Value, map: &Map) -> Result<Option<String>, 
     let (brushes, points) = strokes::write(map);
     let brushes: Value =
         brushes.iter().map(|brush| difference::without_defaults(&json!(brush), stroke_schema())).collect();
-    let content =
-        [json!({ "map": change, "brushes": brushes }).to_string().as_bytes(), b"\n", &points].concat();
-    if content.len() > MOST_UNPACKED_BYTES {
+    let heading = format!("{}\n", json!({ "map": change, "brushes": brushes }));
+    if heading.len() + points.len() > MOST_UNPACKED_BYTES {
         return Err(too_large());
     }
-    let mut bytes = vec![FORMAT as u8];
-    ZlibEncoder::new(&content[..], Compression::default())
-        .read_to_end(&mut bytes)
-        .expect("memory can be read");
+    let compress = || {
+        let mut encoder = ZlibEncoder::new(vec![FORMAT as u8], Compression::best());
+        encoder.write_all(heading.as_bytes())?;
+        // In a block of their own, the points don't spoil the codes for the text.
+        encoder.flush()?;
+        encoder.write_all(&points)?;
+        encoder.finish()
+    };
+    let bytes = compress().expect("memory can be written");
     Ok(Some(BASE64.encode(bytes)))
 }
 
@@ -63,7 +68,10 @@ pub fn unpack(base: &Map, packed: &str) -> Result<Map, MapError> {
 
     let mut content = Vec::new();
     let mut decoder = ZlibDecoder::new(stream);
-    decoder.by_ref().take(MOST_UNPACKED_BYTES as u64 + 1).read_to_end(&mut content).map_err(|_| damaged())?;
+    Read::by_ref(&mut decoder)
+        .take(MOST_UNPACKED_BYTES as u64 + 1)
+        .read_to_end(&mut content)
+        .map_err(|_| damaged())?;
     if content.len() > MOST_UNPACKED_BYTES {
         return Err(too_large());
     }

@@ -1,9 +1,6 @@
-//! Strokes in a link, as LEB128 numbers.
-//!
-//! For each paint layer and then each sculpt layer: its count of strokes. For each stroke: its brush's
-//! index, and twice its count of points, plus one if they have pressures. For each point: its zigzag-coded
-//! steps from the last, in the stroke's quanta across and down, and in percent of pressure.
+//! Strokes in a link, laid out as `docs/map-format.md` says.
 
+use super::bits::{BitReader, BitWriter, code_length};
 use super::packed::damaged;
 use hypso_core::map::{
     FARTHEST_POINT, FULL_PRESSURE, MOST_POINTS, Map, MapError, Mark, POINT_UNITS, Point, Stroke,
@@ -11,80 +8,84 @@ use hypso_core::map::{
 use hypso_core::math::key::Key;
 use std::collections::HashMap;
 
+/// The order of the codes for all but the steps between points, for which each stroke names its own.
+const PLAIN_ORDER: u32 = 3;
+const HIGHEST_ORDER: u32 = 20;
+
 /// The distinct brushes, and the bytes.
 pub fn write(map: &Map) -> (Vec<Stroke>, Vec<u8>) {
-    let (mut brushes, mut bytes) = (Vec::new(), Vec::new());
+    let (mut brushes, mut bits) = (Vec::new(), BitWriter::default());
     let mut indices: HashMap<Key, usize> = HashMap::new();
     for (_, strokes) in map.stroke_lists() {
-        put(&mut bytes, strokes.len() as u32);
+        bits.put(strokes.len() as u32, PLAIN_ORDER);
         for mark in strokes.iter() {
             let index = *indices.entry(mark.brush_key).or_insert_with(|| {
                 brushes.push(mark.brush());
                 brushes.len() - 1
             });
-            let pressed = mark.points.iter().any(|point| point.pressure != FULL_PRESSURE);
-            put(&mut bytes, index as u32);
-            put(&mut bytes, mark.points.len() as u32 * 2 + u32::from(pressed));
-            let (quantum, mut last) = (mark.quantum(), [0; 3]);
-            for point in &mark.points {
-                let numbers = [point.x / quantum, point.y / quantum, point.pressure.into()];
-                for (number, last) in numbers.iter().zip(last).take(2 + usize::from(pressed)) {
-                    let step = number - last;
-                    put(&mut bytes, ((step << 1) ^ (step >> 31)) as u32);
-                }
-                last = numbers;
-            }
+            bits.put(index as u32, PLAIN_ORDER);
+            write_points(mark, &mut bits);
         }
     }
-    (brushes, bytes)
+    (brushes, bits.bytes)
 }
 
-pub fn read(brushes: &[Stroke], mut bytes: &[u8], map: &mut Map) -> Result<(), MapError> {
-    let bytes = &mut bytes;
+fn write_points(stroke: &Stroke, bits: &mut BitWriter) {
+    let quantum = stroke.quantum();
+    let step_to = |last: &mut [i32; 3], point: &Point| {
+        let numbers = [point.x / quantum, point.y / quantum, point.pressure.into()];
+        let steps = [0, 1, 2].map(|axis| numbers[axis] - last[axis]);
+        *last = numbers;
+        Some(steps.map(|step| ((step << 1) ^ (step >> 31)) as u32))
+    };
+    let steps: Vec<[u32; 3]> = stroke.points.iter().scan([0; 3], step_to).collect();
+    let length_at = |order: &u32| {
+        steps.iter().map(|step| code_length(step[0], *order) + code_length(step[1], *order)).sum::<u32>()
+    };
+    let order = (0..=HIGHEST_ORDER).min_by_key(length_at).unwrap_or(0);
+    let pressed = stroke.points.iter().any(|point| point.pressure != FULL_PRESSURE);
+
+    bits.put(steps.len() as u32 * 2 + u32::from(pressed), PLAIN_ORDER);
+    bits.put(order, PLAIN_ORDER);
+    for [x, y, pressure] in steps {
+        bits.put(x, order);
+        bits.put(y, order);
+        if pressed {
+            bits.put(pressure, PLAIN_ORDER);
+        }
+    }
+}
+
+pub fn read(brushes: &[Stroke], bytes: &[u8], map: &mut Map) -> Result<(), MapError> {
+    let mut bits = BitReader::new(bytes);
     let mut room = MOST_POINTS;
     for (_, strokes) in map.stroke_lists_mut() {
-        for _ in 0..take(bytes)? {
-            let mut stroke = brushes.get(take(bytes)? as usize).ok_or_else(damaged)?.brush();
-            let heading = take(bytes)? as usize;
-            let (count, pressed) = (heading / 2, heading % 2 == 1);
-            room = room
-                .checked_sub(count)
-                .ok_or_else(|| MapError(format!("the link has more than {MOST_POINTS} stroke points")))?;
-            let (quantum, mut numbers) = (i64::from(stroke.quantum()), [0_i64; 3]);
-            for _ in 0..count {
-                for number in &mut numbers[..2 + usize::from(pressed)] {
-                    let coded = i64::from(take(bytes)?);
-                    *number += (coded >> 1) ^ -(coded & 1);
-                }
-                let (x, y, pressure) = (
-                    numbers[0] * quantum,
-                    numbers[1] * quantum,
-                    if pressed { numbers[2] } else { FULL_PRESSURE.into() },
-                );
-                if x.abs().max(y.abs()) as f64 > FARTHEST_POINT * POINT_UNITS
-                    || !(0..=FULL_PRESSURE.into()).contains(&pressure)
-                {
-                    return Err(damaged());
-                }
-                stroke.points.push(Point { x: x as i32, y: y as i32, pressure: pressure as u8 });
-            }
+        for _ in 0..bits.take(PLAIN_ORDER).ok_or_else(damaged)? {
+            let stroke = read_stroke(brushes, &mut bits, room).ok_or_else(damaged)?;
+            room -= stroke.points.len();
             strokes.push(Mark::new(stroke).map_err(MapError)?);
         }
     }
-    if bytes.is_empty() { Ok(()) } else { Err(damaged()) }
+    if bits.is_at_end() { Ok(()) } else { Err(damaged()) }
 }
 
-fn put(bytes: &mut Vec<u8>, mut number: u32) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
+fn read_stroke(brushes: &[Stroke], bits: &mut BitReader, most_points: usize) -> Option<Stroke> {
+    let mut stroke = brushes.get(bits.take(PLAIN_ORDER)? as usize)?.brush();
+    let heading = bits.take(PLAIN_ORDER).filter(|&heading| heading as usize / 2 <= most_points)?;
+    let order = bits.take(PLAIN_ORDER).filter(|&order| order <= HIGHEST_ORDER)?;
+    let pressed = heading % 2 == 1;
+    let mut step = |order: u32| bits.take(order).map(|coded| i64::from(coded >> 1) ^ -i64::from(coded & 1));
+    let (quantum, mut x, mut y, mut pressure) = (i64::from(stroke.quantum()), 0, 0, 0);
+    for _ in 0..heading / 2 {
+        x += step(order)? * quantum;
+        y += step(order)? * quantum;
+        pressure = if pressed { pressure + step(PLAIN_ORDER)? } else { FULL_PRESSURE.into() };
+        if x.abs().max(y.abs()) as f64 > FARTHEST_POINT * POINT_UNITS
+            || !(0..=FULL_PRESSURE.into()).contains(&pressure)
+        {
+            return None;
+        }
+        stroke.points.push(Point { x: x as i32, y: y as i32, pressure: pressure as u8 });
     }
-    bytes.push(number as u8);
-}
-
-fn take(bytes: &mut &[u8]) -> Result<u32, MapError> {
-    let length = bytes.iter().take(4).position(|&byte| byte < 0x80).ok_or_else(damaged)? + 1;
-    let (digits, rest) = bytes.split_at(length);
-    *bytes = rest;
-    Ok(digits.iter().rev().fold(0, |number, digit| number << 7 | u32::from(digit & 0x7f)))
+    Some(stroke)
 }
