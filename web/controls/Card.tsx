@@ -3,14 +3,13 @@ import { drawThumbnail } from "../workers/thumbnails.ts";
 
 export type PictureSource = (abort: AbortSignal) => Promise<ImageData | undefined>;
 
-const LINK_PICTURE_SIZE = 193;
 const linkPictures = new Map<string, ImageData | undefined>();
 
 /** A picture of a link's map, drawn once. */
 export const pictureOfLink =
-  (link: string): PictureSource =>
+  (link: string, size = 193): PictureSource =>
   async (abort) => {
-    const picture = linkPictures.get(link) ?? (await drawThumbnail({ source: link, size: LINK_PICTURE_SIZE }, abort));
+    const picture = linkPictures.get(link) ?? (await drawThumbnail({ source: link, size }, abort));
     if (picture) linkPictures.set(link, picture);
     return picture;
   };

@@ -3,8 +3,9 @@ import { effect } from "@preact/signals";
 import { commits, currentRevision, forgetHistory } from "../state/editor.ts";
 import { address, startAddress } from "./address.ts";
 import { currentHome, type Home, keepOpenMap, saveState, setCurrentHome, startAutosave } from "./autosave.ts";
+import { guardAgainstHangs } from "./hang-guard.ts";
 import { readMap, WRITER } from "./library.ts";
-import { openLink, openProject, openStored, watchOpenings } from "./opening.ts";
+import { openLink, openProject, openStored } from "./opening.ts";
 import { recall, remember } from "./preferences.ts";
 
 interface TabNote extends Home {
@@ -23,8 +24,8 @@ function leaveNote(unsaved?: string): void {
 async function resume(note: TabNote): Promise<boolean> {
   const stored = await readMap(note.id).catch(() => undefined);
   const ours = stored && (stored.writer === note.writer || stored.version === note.version) ? stored : undefined;
-  if (note.unsaved === undefined) return ours !== undefined && openStored(ours, note.address);
-  if (!openProject(note.unsaved, "Can't restore this tab's map", note.address)) return false;
+  if (note.unsaved === undefined) return ours !== undefined && openStored(ours);
+  if (!openProject(note.unsaved, "Can't restore this tab's map")) return false;
   if (ours) setCurrentHome(ours);
   if (ours?.project !== note.unsaved) keepOpenMap();
   return true;
@@ -37,7 +38,7 @@ export async function startSession(): Promise<void> {
   if (!resumed && hash.length > 1) await openLink(hash);
   forgetHistory();
 
-  watchOpenings();
+  guardAgainstHangs(hash);
   startAutosave();
   startAddress(openLink);
   effect(() => {

@@ -1,7 +1,7 @@
 // Keeps the 2D view's canvases drawn: the map from the workers' tiles, and the overlays above it.
 import { computed, effect } from "@preact/signals";
 import { type Area, WHOLE_MAP } from "../engine/space.ts";
-import { currentRevision, kind, map } from "../state/editor.ts";
+import { commits, currentRevision, inGesture, kind, map } from "../state/editor.ts";
 import { overlays } from "../state/registry.ts";
 import { camera, layout, pointer, tiled } from "../state/view.ts";
 import { activeTool } from "../state/workspace.ts";
@@ -51,7 +51,11 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
       target.look(camera.value, repeat.value);
     }),
     effect(() => {
-      if (!busy.value) target.flush();
+      commits.value;
+      if (busy.value) return;
+      // Parts scaled one by one can differ from the whole by a level, so the finished picture is drawn in one go.
+      if (!inGesture()) target.touch(camera.peek().visible);
+      target.flush();
     }),
   ];
   return () => {

@@ -56,22 +56,22 @@ export class MapCanvas {
     fitCanvas(this.canvas, camera);
 
     context.save();
-    this.clip(deviceBox(camera, dirty), 1);
+    this.clip(deviceBox(camera, dirty), 1.5);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     const { left, right } = this.repeat?.across ? camera.visible : WHOLE_MAP;
     const { top, bottom } = this.repeat?.down ? camera.visible : WHOLE_MAP;
-    this.clip(deviceBox(camera, { left, top, right, bottom }), 0);
+    this.clip(deviceBox(camera, { left, top, right, bottom }), -0.5);
     for (const sheet of this.sheets()) {
       if (sheet.window) context.drawImage(sheet.canvas, ...deviceBox(camera, areaOf(sheet.window)));
     }
     context.restore();
   }
 
-  /** Clips to whole pixels, so that a part redrawn matches the pixels around it. */
+  /** Clips to whole pixels, so that no edge is half covered. */
   private clip([x, y, width, height]: Box, margin: number): void {
-    const [left, top] = [Math.round(x) - margin, Math.round(y) - margin];
+    const [left, top] = [Math.round(x - margin), Math.round(y - margin)];
     this.context.beginPath();
-    this.context.rect(left, top, Math.round(x + width) + margin - left, Math.round(y + height) + margin - top);
+    this.context.rect(left, top, Math.round(x + width + margin) - left, Math.round(y + height + margin) - top);
     this.context.clip();
   }
 }

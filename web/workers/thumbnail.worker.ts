@@ -1,17 +1,17 @@
-import init, { thumbnail } from "../engine/generated/hypso_wasm.js";
+import init, { Renderer, thumbnail } from "../engine/generated/hypso_wasm.js";
 import { serve } from "./serve.ts";
 
-export interface ThumbnailRequest {
-  /** A link, or the text of a project file. */
-  source: string;
-  size: number;
-  /** Replaces a project's seed. */
-  seed?: string;
-}
+/** A link or the text of a project file, or else a snapshot's patch and another seed to draw it with. */
+export type ThumbnailRequest = { size: number } & ({ source: string } | { patch: Uint8Array; seed: string });
 
 const api = {
-  async draw({ source, size, seed }: ThumbnailRequest): Promise<ImageData> {
-    return thumbnail(seed === undefined ? source : JSON.stringify({ ...JSON.parse(source), seed }), size);
+  async draw(request: ThumbnailRequest): Promise<ImageData> {
+    if ("source" in request) return thumbnail(request.source, request.size);
+    const renderer = new Renderer();
+    renderer.applyPatch(request.patch);
+    const picture = renderer.seedThumbnail(request.seed, request.size);
+    renderer.free();
+    return picture;
   },
 };
 

@@ -3,7 +3,8 @@ import { themes } from "../../engine/generated/hypso_wasm.js";
 import { edit, map } from "../../state/editor.ts";
 import { labelOf } from "../../storage/titles.ts";
 
-export const THEMES = themes();
+const THEMES = themes();
+const PICTURE_SIZE = 129;
 
 export function ThemeCards() {
   const stops = JSON.stringify(map.value.theme.stops);
@@ -15,7 +16,7 @@ export function ThemeCards() {
           label={labelOf(name)}
           title={about}
           pressed={JSON.stringify(theme.stops) === stops}
-          picture={pictureOfLink(`#preset=greece&theme=${name}`)}
+          picture={pictureOfLink(`#preset=game-island&theme=${name}`, PICTURE_SIZE)}
           onClick={() => edit({ op: "use-theme", name })}
         />
       ))}

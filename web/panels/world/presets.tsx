@@ -20,7 +20,7 @@ function PresetCards({ few = false }) {
           {...(few ? { title: about } : { about })}
           picture={pictureOfLink(`#preset=${name}`)}
           onClick={() => {
-            openMap(undefined, (editor) => editor.loadPreset(name), "Can't open this preset");
+            openMap((editor) => editor.loadPreset(name), "Can't open this preset");
             closeDialog();
           }}
         />

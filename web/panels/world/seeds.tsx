@@ -20,7 +20,7 @@ const rollSeeds = () => [...new Set(Array.from({ length: SEEDS_SHOWN }, rollSeed
 
 function SeedGrid() {
   const [seeds, setSeeds] = useState(rollSeeds);
-  const source = useMemo(() => currentRevision().snapshot.project(), []);
+  const patch = useMemo(() => currentRevision().snapshot.patch(), []);
   const rollAgain = (
     <Button icon={RefreshCw} onClick={() => setSeeds(rollSeeds())}>
       Roll again
@@ -33,7 +33,7 @@ function SeedGrid() {
           <Card
             key={seed}
             label={seed}
-            picture={(abort) => drawThumbnail({ source, seed, size: PICTURE_SIZE }, abort)}
+            picture={(abort) => drawThumbnail({ patch, seed, size: PICTURE_SIZE }, abort)}
             onClick={() => {
               set("seed", seed);
               closeDialog();
