@@ -24,7 +24,7 @@ const KINDS = [
   { value: "mix" as const, label: "Mix" },
   { value: "theme" as const, label: "Theme" },
 ];
-const PATCH_SIZE = schemaAt("sculpt.0.strokes.0.paint.mix.scale");
+const PATCH_SIZE = schemaAt("theme.covers.0.paint.mix.scale");
 const MOST_MIX_COLORS = 4;
 
 const mixOf = (name: string, scale: number, shares: Record<string, number>): Swatch => ({
