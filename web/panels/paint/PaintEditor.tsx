@@ -1,6 +1,7 @@
 // Edits one paint: the brush's, a layer's fill or a cover's.
 import { Plus, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { THEMES } from "../../";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ColorBox } from "../../controls/ColorBox.tsx";
 import { Segmented } from "../../controls/choices.tsx";
@@ -13,7 +14,6 @@ import type { Theme } from "../../engine/types.ts";
 import { map } from "../../state/editor.ts";
 import { labelOf } from "../../storage/titles.ts";
 import { type Mix, type Paint, recentColors } from "../../tools/brushes.ts";
-import { THEMES } from "../theme/ThemeCards.tsx";
 import { type Swatch, Swatches } from "./Swatches.tsx";
 import { lengthUnit } from "./TipFields.tsx";
 
