@@ -1,7 +1,6 @@
 // Edits one paint: the brush's, a layer's fill or a cover's.
 import { Plus, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { THEMES } from "../../";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ColorBox } from "../../controls/ColorBox.tsx";
 import { Segmented } from "../../controls/choices.tsx";
@@ -9,6 +8,7 @@ import { NumberBox } from "../../controls/inputs.tsx";
 import { type Live, setOnce } from "../../controls/live.ts";
 import { tidy } from "../../controls/numbers.ts";
 import { Slider } from "../../controls/Slider.tsx";
+import { themes } from "../../engine/generated/hypso_wasm.js";
 import { schemaAt } from "../../engine/schema.ts";
 import type { Theme } from "../../engine/types.ts";
 import { map } from "../../state/editor.ts";
@@ -45,7 +45,7 @@ const MIXES = [
 ];
 
 const rampOf = ({ interpolation, anchor, stops }: Theme): Paint => ({ theme: { interpolation, anchor, stops } });
-const RAMPS: Swatch[] = THEMES.map(({ name, theme }) => ({ name: labelOf(name), paint: rampOf(theme) }));
+const RAMPS: Swatch[] = themes().map(({ name, theme }) => ({ name: labelOf(name), paint: rampOf(theme) }));
 
 const colorSwatches = (colors: string[]): Swatch[] =>
   [...new Set(colors)].map((color) => ({ name: color, paint: { color } }));
