@@ -30,13 +30,9 @@ impl Map {
 
     fn check_stretch(&self) -> Result<(), MapError> {
         let (width, length) = (self.world.width_m, self.world.length_m);
-        if width.max(length) > width.min(length) * MOST_STRETCH {
-            let sides = match self.kind {
-                Kind::TopDown => "world.width_m and world.length_m",
-                Kind::SideView => "side.width and side.height",
-            };
+        if self.kind == Kind::TopDown && width.max(length) > width.min(length) * MOST_STRETCH {
             return Err(MapError(format!(
-                "{sides} are {width} and {length}, but a map's shape is at most 16:1"
+                "world.width_m and world.length_m are {width} and {length}, but a map's shape is at most 16:1"
             )));
         }
         Ok(())

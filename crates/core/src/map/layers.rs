@@ -158,7 +158,7 @@ settings! {
         locked: bool = false,
         /// # Opacity
         /// How much of the layer's change is kept.
-        #[schemars(range(min = 0.0, max = 1.0))]
+        #[schemars(range(min = 0.0, max = 1.0), extend("x-when" = {"kind": ["top-down"]}))]
         opacity: f64 = 1.0,
         /// # Applied
         /// Before erosion, a rough range turns into real mountains. After it, a flattened site stays flat.

@@ -267,7 +267,7 @@ settings! {
         /// # Darkness
         /// How dark it is where daylight ends.
         #[schemars(range(min = 0.0, max = 1.0))]
-        darkness: f64 = 0.4,
+        darkness: f64 = 0.35,
         /// # Sky
         /// The color overhead.
         sky: Color = Color([74, 144, 217]),
@@ -279,9 +279,9 @@ settings! {
         soil: Color = Color([146, 100, 62]),
         /// # Upper rock
         /// The color of the first strata.
-        rock: Color = Color([150, 140, 132]),
+        rock: Color = Color([162, 152, 142]),
         /// # Deep rock
         /// The color of the strata at the bottom.
-        deep_rock: Color = Color([104, 100, 150]),
+        deep_rock: Color = Color([112, 110, 150]),
     }
 }

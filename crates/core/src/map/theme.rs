@@ -56,6 +56,7 @@ settings! {
         interpolation: Interpolation = Interpolation::Linear,
         /// # Stops start at
         /// From the shore, the colors move with the sea level.
+        #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         anchor: Anchor = Anchor::Absolute,
         /// # Land stops
         /// Colors by height, 0 to 255, in any order. Two at one height make a hard edge.

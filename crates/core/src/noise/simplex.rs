@@ -16,14 +16,6 @@ pub struct Simplex;
 impl Kernel for Simplex {
     #[inline(always)]
     fn at<const WRAP: bool>(octave: &Octave, column: Ints, x: Floats, row: Ints, y: Floats) -> Floats {
-        let node = |column: Ints, row: Ints, east: Floats, south: Floats| {
-            let south = south * TRIANGLE_HEIGHT as f32;
-            let slope = gradient(octave.spread_column::<WRAP>(column), octave.spread_row::<WRAP>(row));
-            let falloff = (splat(REACH_SQUARED) - east * east - south * south).max(0.0);
-            let squared = falloff * falloff;
-            squared * squared * (slope.0 * east + slope.1 * south)
-        };
-
         // Work from the even row of the two, whose nodes are at the cell's corners.
         let odd = row & 1;
         let from_even = y - odd.floats();
@@ -40,8 +32,18 @@ impl Kernel for Simplex {
         let third_row = even_row + ((odd_row - even_row) & outer.ints());
         let from_third = outer.select(x - 0.5 - side, from_corner + side);
 
-        node(column, odd_row, x - 0.5, from_odd)
-            + node(corner, even_row, from_corner, from_even)
-            + node(third_column, third_row, from_third, outer.select(from_odd, from_even))
+        node::<WRAP>(octave, column, odd_row, x - 0.5, from_odd)
+            + node::<WRAP>(octave, corner, even_row, from_corner, from_even)
+            + node::<WRAP>(octave, third_column, third_row, from_third, outer.select(from_odd, from_even))
     }
+}
+
+/// One node's part. A closure would do, but it is not reliably inlined.
+#[inline(always)]
+fn node<const WRAP: bool>(octave: &Octave, column: Ints, row: Ints, east: Floats, south: Floats) -> Floats {
+    let south = south * TRIANGLE_HEIGHT as f32;
+    let slope = gradient(octave.spread_column::<WRAP>(column), octave.spread_row::<WRAP>(row));
+    let falloff = (splat(REACH_SQUARED) - east * east - south * south).max(0.0);
+    let squared = falloff * falloff;
+    squared * squared * (slope.0 * east + slope.1 * south)
 }

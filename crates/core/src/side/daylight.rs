@@ -34,11 +34,12 @@ impl Burial {
     pub fn at(&self, x: f32, y: f32) -> f32 {
         let node = |tiles: f32| (tiles - 0.5).max(0.0) * (1.0 / STEP as f32);
         let (x, y) = (node(x), node(y));
-        let (column, row) = (x as usize, y as usize);
-        let down = |column: usize| {
-            lerp(self.0[(row, column)].into(), self.0[(row + 1, column)].into(), y - row as f32)
-        };
-        lerp(down(column), down(column + 1), x - column as f32) * (STEP as f32 / f32::from(STRAIGHT))
+        let (column, row) = (x as i32, y as i32);
+        let (left, right) = (self.0.row(column as usize), self.0.row(column as usize + 1));
+        let (across, down, row) = (x - column as f32, y - row as f32, row as usize);
+        let above = lerp(left[row].into(), right[row].into(), across);
+        let below = lerp(left[row + 1].into(), right[row + 1].into(), across);
+        lerp(above, below, down) * (STEP as f32 / f32::from(STRAIGHT))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The playable world: generated terrain with the designer's hand work, and the ladders that it needs.
 
 use super::bits::Bits;
+use super::body::Body;
 use super::dig;
 use super::regions::Regions;
 use super::routes::Routes;
@@ -34,6 +35,19 @@ pub enum SpotKind {
     Spawn,
     Door,
     Item,
+}
+
+impl SpotKind {
+    pub fn name(self) -> &'static str {
+        ["spawn", "door", "item"][self as usize]
+    }
+
+    /// The width and height at which it is drawn, in tiles.
+    pub fn size(self, body: Body) -> (f32, f32) {
+        let (width, height) = (body.width as f32, body.height as f32);
+        let chest = width.min(height).min(2.0);
+        if self == Self::Item { (chest, chest * 0.75) } else { (width, height) }
+    }
 }
 
 /// Where a spot is in the document.

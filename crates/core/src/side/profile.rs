@@ -12,7 +12,7 @@ const SKY_ROWS: f32 = 9.0;
 pub const BEDROCK_ROWS: i32 = 2;
 
 /// The farthest that overhangs move the ground sideways, in tiles.
-const OVERHANG_REACH: f32 = 70.0;
+const OVERHANG_REACH: f32 = 130.0;
 const OVERHANG_SCALE: f64 = 56.0;
 const OVERHANG_FLATNESS: f64 = 1.7;
 
@@ -62,7 +62,7 @@ impl Surface {
         let lowest = self.rows.iter().fold(0.0_f32, |row, &other| row.max(other)).ceil() as i32;
         let noise = Noise { seed: seed.purpose("overhang"), scale: OVERHANG_SCALE, octaves: 3 };
         let field = noise.field(self.extent, lowest, OVERHANG_FLATNESS);
-        let reach = overhang as f32 * OVERHANG_REACH;
+        let reach = (overhang * (1.0 + overhang * overhang) * 0.5) as f32 * OVERHANG_REACH;
 
         let mut ground = Bits::rows(self.extent, lowest..self.extent.height);
         let mut shifts = Vec::new();

@@ -10,6 +10,9 @@ use super::routes::Routes;
 use super::spots::{self, Place};
 use crate::map::{Map, Spots};
 
+/// The widest gap in the ground that a cave wall spans at the surface, in tiles.
+const WIDEST_MOUTH: i32 = 14;
+
 #[derive(Debug)]
 pub struct Terrain {
     pub body: Body,
@@ -44,6 +47,7 @@ impl Terrain {
         let sea = open_air.and(&Bits::rows(extent, sea_row..extent.height));
         let holes = land.or(&open_air).inverted();
         let ground = caves::hollow(&land, &sea.or(&holes), &surface, side, seed);
+        let land = without_loose_walls(&land, &ground, sea_row);
 
         let mut terrain = Self {
             body: Body::of(&side.player),
@@ -85,4 +89,18 @@ impl Terrain {
         self.doors = scatter(&side.doors, &[self.spawn], "doors");
         self.items = scatter(&side.items, &[&[self.spawn], &self.doors[..]].concat(), "items");
     }
+}
+
+/// Where a cave has taken off a summit, its wall would be left standing against the sky.
+fn without_loose_walls(land: &Bits, ground: &Bits, sea_row: i32) -> Bits {
+    let mut trimmed = land.clone();
+    for x in 0..land.extent.width {
+        let is_held =
+            |y: i32| [-1, 1].iter().all(|side| (0..WIDEST_MOUTH).any(|step| ground.has(x + side * step, y)));
+        for run in land.runs(x as usize) {
+            let first_held = run.clone().find(|&y| y >= sea_row || is_held(y));
+            trimmed.set(x, run.start..first_held.unwrap_or(run.end), false);
+        }
+    }
+    trimmed
 }

@@ -10,7 +10,7 @@ use crate::space::Grid;
 const DAYLIGHT: Rgb = Rgb(1.0, 1.0, 1.0);
 const LAMPLIGHT: Rgb = Rgb(1.25, 0.8, 0.3);
 /// A cave's wall is its rock, darker and cooler.
-pub const WALL_TINT: Rgb = Rgb(0.4, 0.39, 0.45);
+pub const WALL_TINT: Rgb = Rgb(0.46, 0.44, 0.49);
 pub const WATER_OPACITY: f32 = 0.82;
 pub const FOAM: Rgb = Rgb(236.0, 250.0, 255.0);
 
@@ -31,7 +31,7 @@ impl Drawing<'_> {
     fn lay_ground(&self, painted: &Colors, picture: &mut Grid<Stack>) {
         let (look, view) = (&self.map.side.look, &self.view);
         let darkness = look.darkness as f32;
-        let gloom = Rgb(1.0 - darkness, 1.0 - darkness * 0.97, 1.0 - darkness * 0.78);
+        let gloom = Rgb(1.0 - darkness, 1.0 - darkness * 0.97, 1.0 - darkness * 0.86);
         let per_tile = 1.0 / look.daylight as f32;
         let lamps = self.lamps();
         let sea_row = self.level.terrain.sea_row as f32;
@@ -79,7 +79,7 @@ impl Drawing<'_> {
                 SpotKind::Door => (17.0, 1.0),
                 SpotKind::Item => (9.0, 0.7),
             };
-            let (width, height) = self.sprite_size(spot);
+            let (width, height) = spot.kind.size(self.level.terrain.body);
             let center = (spot.x as f32 + width * 0.5, spot.y as f32 + 1.0 - height * 0.5);
             self.view.stamp(center, -reach..reach, -reach..reach, |at, across, down| {
                 let nearness = unit(1.0 - (across * across + down * down).sqrt() / reach);
@@ -89,15 +89,8 @@ impl Drawing<'_> {
         glow
     }
 
-    fn sprite_size(&self, spot: &Spot) -> (f32, f32) {
-        let body = self.level.terrain.body;
-        let (width, height) = (body.width as f32, body.height as f32);
-        let chest = width.min(2.0).min(height);
-        if spot.kind == SpotKind::Item { (chest, chest * 0.75) } else { (width, height) }
-    }
-
     fn lay_sprite(&self, spot: &Spot, picture: &mut Grid<Stack>) {
-        let (width, height) = self.sprite_size(spot);
+        let (width, height) = spot.kind.size(self.level.terrain.body);
         // From afar a sample spans several texels, and takes the mean of nine.
         let spread = if self.view.samples_per_tile < 7.0 { 0.33 / self.view.samples_per_tile } else { 0.0 };
         let corner = (spot.x as f32, spot.y as f32 + 1.0 - height);

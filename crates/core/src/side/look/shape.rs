@@ -107,7 +107,7 @@ impl Cell {
             neighbors: Neighbors::from_fn(|x, y| ground.has(x, y)),
             // Halved, since a game's hills are drawn far steeper than those that themes are made for.
             slope: 0.5 * across.abs() / down.max(0.02),
-            is_plain: is_even(ground) && is_even(land),
+            is_plain: is_even(ground) && is_even(land) && land.has(0, -2) == land.has(0, 0),
             is_sea: y >= terrain.sea_row && land.0 & MIDDLE_NINE != MIDDLE_NINE && near_sea(),
             is_ladder: level.ladders.has(x, y),
             pebble: seed.at(x, y),
@@ -172,9 +172,12 @@ fn square_edges(shape: &mut Shape, cell: &Cell, column: Line, v: f32, view: &Vie
         return;
     }
     let has_turf = block::has_turf(|x, y| ground.has(x, y), |x, y| land.has(x, y));
+    // From afar the turf takes a second row of tiles, or it would be lost.
+    let is_under_turf = !has_turf && !ground.has(0, -2) && !land.has(0, -2);
+    let turf_from_afar = if is_under_turf { 0.6 } else { f32::from(u8::from(has_turf)) };
     let texel = block::texel(cell.neighbors, has_turf, column.tile, column.within, v);
     let from_afar = if ground.has(0, -1) { if ground.has(0, 1) { 1.0 } else { 0.82 } } else { 1.14 };
-    shape.turf = lerp(f32::from(u8::from(has_turf)), f32::from(u8::from(texel.is_turf)), view.detail);
+    shape.turf = lerp(turf_from_afar, f32::from(u8::from(texel.is_turf)), view.detail);
     let plain = if texel.is_turf { 1.0 } else { shape.shade };
     shape.shade = lerp(from_afar, texel.shade * plain, view.detail);
     if !texel.is_solid && view.detail >= 1.0 {
@@ -196,10 +199,11 @@ fn round_edges(shape: &mut Shape, cell: &Cell, column: Line, v: f32, view: &View
     shape.wall = view.coverage((land - EDGE) / land_steepness - 0.5 / view.samples_per_tile);
 
     let scallop = (column.fine * 1.5).fract() - 0.5;
-    let thickness = (0.76 - scallop * scallop * 0.7 * view.detail) * unit(facing_up * 1.6 + 1.0);
+    let thickness = lerp(1.8, 0.95 - scallop * scallop * 0.9, view.detail) * unit(facing_up * 1.6 + 1.0);
     let is_outdoors = shape.burial < TURF_DEPTH && land < ground + 0.05;
     let under_turf = inside - thickness;
-    shape.turf = if is_outdoors && thickness > 0.0 { view.coverage(-under_turf) } else { 0.0 };
+    shape.turf =
+        if is_outdoors && thickness > 0.0 && ground < 0.999 { view.coverage(-under_turf) } else { 0.0 };
     let rim = 1.0 + view.coverage(0.2 - inside) * (facing_up * 0.28 - 0.03);
     let turf_shadow = if is_outdoors { 1.0 - 0.2 * view.coverage(0.16 - under_turf) } else { 1.0 };
     shape.shade = lerp(shape.shade * turf_shadow, 1.0, shape.turf) * rim;

@@ -9,14 +9,16 @@ use crate::side::profile::MidpointLine;
 use crate::space::Grid;
 
 const WHITE: Rgb = Rgb(255.0, 255.0, 255.0);
-/// What the nearest ridge tends to, as the air between thins.
-const FOOTHILLS: Rgb = Rgb(40.0, 74.0, 84.0);
+/// Darkens the sky's color to that which the nearest ridge tends to.
+const FOOTHILLS: Rgb = Rgb(0.55, 0.55, 0.45);
 /// The sky is laid out for a world of this many rows, and scaled to others.
 const USUAL_ROWS: f32 = 256.0;
 
 struct Ridge {
     /// The row of its crest at each column of samples.
     crests: Vec<f32>,
+    /// How far down the sky it stands, where the mist begins.
+    lowness: f32,
     color: Rgb,
 }
 
@@ -30,7 +32,9 @@ pub fn backdrop(drawing: &Drawing) -> Grid<Stack> {
     let ridges = ridges(drawing, horizon_row, size);
     let cloud_size = size.sqrt();
     let clouds =
-        view.noise(Noise { seed, scale: f64::from(110.0 * cloud_size), octaves: 4 }, 3.6, |line| line.fine);
+        view.noise(Noise { seed, scale: f64::from(110.0 * cloud_size), octaves: 4 }, 3.6, 0.7, |line| {
+            line.fine
+        });
 
     view.plane(|x, y| {
         let row = view.rows[y].fine;
@@ -42,7 +46,7 @@ pub fn backdrop(drawing: &Drawing) -> Grid<Stack> {
         for ridge in &ridges {
             let under_crest = row - ridge.crests[x];
             if under_crest > -1.0 / view.samples_per_tile {
-                let mist = ease(under_crest / (50.0 * size)) * 0.4;
+                let mist = ease((lowness - ridge.lowness) * 2.0) * 0.4;
                 color = color.toward(ridge.color.toward(horizon, mist), view.coverage(under_crest));
             }
         }
@@ -57,6 +61,7 @@ fn ridges(drawing: &Drawing, horizon_row: f32, size: f32) -> Vec<Ridge> {
     let width = view.extent.width as f32;
     let ridge = |index: u32| {
         let nearness = (index as f32 + 0.5) / look.ridges as f32;
+        let lowness = 0.52 + 0.42 * nearness;
         let span = (120.0 + 34.0 * index as f32) * size;
         let span = if view.extent.wrap { width / (width / span).round().max(1.0) } else { span };
         let stretch_of = |column: &Line| (column.fine / span) as u64;
@@ -66,10 +71,10 @@ fn ridges(drawing: &Drawing, horizon_row: f32, size: f32) -> Vec<Ridge> {
             let seed = map.random().purpose("ridge").nth(index.into()).nth(stretch_of(&columns[0]));
             let line = MidpointLine::between([0.0; 2], seed, 6, 0.95 + 0.3 * f64::from(nearness));
             let lift = |column: &Line| line.at((column.fine / span).fract()) * (0.27 - 0.1 * nearness);
-            crests.extend(columns.iter().map(|column| horizon_row * (0.52 + 0.42 * nearness - lift(column))));
+            crests.extend(columns.iter().map(|column| horizon_row * (lowness - lift(column))));
         }
         let haze = Rgb::from(look.horizon).toward(look.sky.into(), 0.45);
-        Ridge { crests, color: haze.toward(FOOTHILLS, 0.04 + nearness * 0.44) }
+        Ridge { crests, lowness, color: haze.toward(Rgb::from(look.sky) * FOOTHILLS, 0.04 + nearness * 0.5) }
     };
     (0..look.ridges).map(ridge).collect()
 }

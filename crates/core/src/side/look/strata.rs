@@ -19,10 +19,10 @@ pub fn colors(drawing: &Drawing) -> Colors {
         return colors;
     }
     let (look, seed) = (&map.side.look, map.random().purpose("strata"));
-    let noise = |index, scale, octaves, flatness| {
-        view.noise(Noise { seed: seed.nth(index), scale, octaves }, flatness, |line| line.material)
+    let noise = |index, scale, octaves, step| {
+        view.noise(Noise { seed: seed.nth(index), scale, octaves }, 1.4, step, |line| line.material)
     };
-    let (folds, lumps) = (noise(0, 190.0, 4, 1.3), noise(1, 15.0, 2, 1.5));
+    let (folds, lumps) = (noise(0, 190.0, 4, 3.0), noise(1, 15.0, 2, 0.5));
     let strata = Strata::new(look, view.extent.height, map.side.profile.level, seed);
     let (soil, soil_depth) = (Rgb::from(look.soil), look.soil_depth as f32);
     // Tiles are all of one stuff; smooth ground changes within a sample.
@@ -37,10 +37,13 @@ pub fn colors(drawing: &Drawing) -> Colors {
                 continue;
             }
             let place = (row.material + fold * FOLD + lump * 1.2) / STRATUM + Strata::ABOVE_TOP;
-            let (index, into) = (place as usize, place.fract() * STRATUM);
+            let (index, into) = (place as i32 as usize, (place - place as i32 as f32) * STRATUM);
             let rock = strata.rock(index.saturating_sub(1)).toward(strata.rock(index), past(into - 0.5));
             let ore = ORES[(strata.depth(index) * 2.99) as usize];
-            let rock = rock.toward(ore, past((lump - 0.72) * 9.0) * shape.ground * 0.8);
+            let rock = rock.toward(
+                ore,
+                past((lump - 0.72) * 9.0) * shape.ground * past(shape.burial - soil_depth * 2.0) * 0.8,
+            );
 
             let under_soil = shape.burial - soil_depth * (1.0 + fold * 0.7 + lump * 0.5);
             let earth = soil * (1.0 - 0.14 * past(under_soil + soil_depth * 0.45));
@@ -79,10 +82,12 @@ impl Strata {
     }
 
     /// From 0 at the ground level to 1 at the bottom.
+    #[inline(always)]
     fn depth(&self, index: usize) -> f32 {
         unit((index as f32 - self.first) / (self.colors.len() as f32 - Self::ABOVE_TOP - self.first))
     }
 
+    #[inline(always)]
     fn rock(&self, index: usize) -> Rgb {
         self.colors[index.min(self.colors.len() - 1)]
     }

@@ -12,6 +12,7 @@ use crate::look::{Colors, Pixel, ramp};
 use crate::map::Map;
 use crate::side::{Level, SpotKind};
 use crate::space::Grid;
+use std::ops::Range;
 
 pub const COLUMNS: usize = 8;
 pub const ROWS: usize = 19;
@@ -85,8 +86,9 @@ impl TileLayer {
     }
 }
 
-/// The tileset in a map's colors, with tiles of this many pixels a side.
-pub fn picture(map: &Map, size: usize) -> Grid<Pixel> {
+/// Rows of pixels of the tileset in a map's colors, with tiles of this many pixels a side.
+pub fn picture(map: &Map, size: u32, rows: Range<u32>) -> Vec<Pixel> {
+    let size = size as usize;
     let (look, theme) = (&map.side.look, &map.theme);
     let first = |colors: Colors| Rgb::read(&colors, 0);
     let usual_row = map.side.height as f32 * (1.0 - map.side.profile.level as f32);
@@ -115,12 +117,14 @@ pub fn picture(map: &Map, size: usize) -> Grid<Pixel> {
             _ => sprites::color(SPOTS[tile - spot_tile(SPOTS[0])], u, v).map(opaque),
         }
     };
-    Grid::from_fn(COLUMNS * size, ROWS * size, |x, y| {
+    let pixels = Grid::from_fn(COLUMNS * size, rows.len(), |x, y| {
+        let y = y + rows.start as usize;
         let within = |pixel: usize| ((pixel % size) as f32 + 0.5) / size as f32;
         let mut stack = Stack::default();
         if let Some((color, alpha)) = paint(y / size * COLUMNS + x / size, within(x), within(y)) {
             stack.lay(color, alpha);
         }
         stack.pixel()
-    })
+    });
+    pixels.into_cells()
 }

@@ -2,6 +2,7 @@
 
 use super::rgb::unit;
 use crate::map::{Map, SideStyle};
+use crate::math::curves::lerp;
 use crate::side::bits::Extent;
 use crate::side::field::Noise;
 use crate::space::{Grid, Window};
@@ -62,10 +63,25 @@ impl Viewport {
         Grid::from_fn(self.columns.len(), self.rows.len(), value)
     }
 
-    /// Noise with its features this many times wider than high.
-    pub fn noise(&self, noise: Noise, flatness: f64, place: fn(&Line) -> f32) -> Grid<f32> {
-        let xs = self.columns.iter().map(|line| f64::from(place(line)));
-        noise.sample(self.extent, xs, self.rows.iter().map(|line| f64::from(place(line)) * flatness))
+    /// Noise with its features this many times wider than high. It is taken every `step` tiles, or every
+    /// sample if those are farther apart, and blended between.
+    pub fn noise(&self, noise: Noise, flatness: f64, step: f32, place: fn(&Line) -> f32) -> Grid<f32> {
+        let step = step.max(1.0 / self.samples_per_tile);
+        let ((xs, columns), (ys, rows)) = (nodes(&self.columns, step, place), nodes(&self.rows, step, place));
+        let values = noise.sample(self.extent, xs.into_iter(), ys.into_iter().map(|y| y * flatness));
+        let mut plane = self.plane(|_, _| 0.0);
+        let mut between = vec![0.0; values.width()];
+        for (y, (above, share)) in rows.into_iter().enumerate() {
+            let pairs = values.row(above).iter().zip(values.row(above + 1));
+            between
+                .iter_mut()
+                .zip(pairs)
+                .for_each(|(value, (&top, &bottom))| *value = lerp(top, bottom, share));
+            for (value, &(left, share)) in plane.row_mut(y).iter_mut().zip(&columns) {
+                *value = lerp(between[left], between[left + 1], share);
+            }
+        }
+        plane
     }
 
     /// How much of a sample lies in a shape whose edge is this many tiles away, counted inward.
@@ -98,4 +114,22 @@ impl Viewport {
             }
         }
     }
+}
+
+/// The places of the nodes that these lines lie between, and for each line the node before it and its share
+/// of the way to the next.
+fn nodes(lines: &[Line], step: f32, place: fn(&Line) -> f32) -> (Vec<f64>, Vec<(usize, f32)>) {
+    let mut nodes: Vec<i32> = Vec::new();
+    let locate = |line: &Line| {
+        let steps = place(line) / step;
+        let before = steps as i32;
+        match nodes.last() {
+            Some(&last) if last == before + 1 => {}
+            Some(&last) if last == before => nodes.push(before + 1),
+            _ => nodes.extend([before, before + 1]),
+        }
+        (nodes.len() - 2, steps - before as f32)
+    };
+    let shares = lines.iter().map(locate).collect();
+    (nodes.into_iter().map(|node| f64::from(node) * f64::from(step)).collect(), shares)
 }
