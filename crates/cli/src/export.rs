@@ -17,6 +17,7 @@ use crate::output::Output;
 use crate::{tell, threads};
 
 const MESHES: &str = "Meshes (glb, stl)";
+const SIDE_VIEW: &str = "Side view (picture, tiled, csv; for the last two, --size counts tiles)";
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -62,6 +63,13 @@ pub struct ExportArgs {
     #[arg(long, value_name = "FACTOR", help_heading = MESHES)]
     exaggeration: Option<f64>,
 
+    /// Whether a picture has its sky, or is transparent there [default: true]
+    #[arg(long, value_name = "true|false", hide_possible_values = true, help_heading = SIDE_VIEW)]
+    sky: Option<bool>,
+    /// The side of one tile in the tileset [default: 16]
+    #[arg(long, value_name = "PIXELS", help_heading = SIDE_VIEW)]
+    tile_size: Option<u32>,
+
     #[command(flatten)]
     map: MapArgs,
 }
@@ -93,6 +101,8 @@ impl ExportArgs {
             width_mm: self.width_mm,
             base_mm: self.base_mm,
             exaggeration: self.exaggeration,
+            sky: self.sky,
+            tile_size: self.tile_size,
         }
     }
 

@@ -8,6 +8,7 @@ mod convert;
 mod curve;
 mod editor;
 mod import;
+mod level;
 mod renderer;
 mod snapshot;
 mod solver;

@@ -5,5 +5,6 @@ mod images;
 mod meshes;
 mod packs;
 mod rasters;
+mod side_view;
 mod support;
 mod tiles;

@@ -105,8 +105,10 @@ impl Desk {
 
     /// What another program prints, or `None` where it isn't installed. CI must have them all.
     pub fn outside_tool(&self, program: &str, args: &str) -> Option<String> {
-        let Ok(output) = Command::new(program).args(args.split(' ')).current_dir(self.0.path()).output()
-        else {
+        let mut command = Command::new(program);
+        // Tiled's tools would want a screen, and remark on the lack of a desktop.
+        command.envs([("QT_QPA_PLATFORM", "offscreen"), ("QT_LOGGING_RULES", "default.warning=false")]);
+        let Ok(output) = command.args(args.split(' ')).current_dir(self.0.path()).output() else {
             assert!(std::env::var("CI").as_deref() != Ok("true"), "{program} is not installed");
             eprintln!("skipped: {program} is not installed");
             return None;

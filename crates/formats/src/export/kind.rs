@@ -43,6 +43,8 @@ pub enum Setting {
     WidthMm,
     BaseMm,
     Exaggeration,
+    Sky,
+    TileSize,
 }
 
 impl Setting {

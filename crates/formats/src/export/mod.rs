@@ -16,6 +16,7 @@ mod names;
 mod plan;
 mod raster;
 mod request;
+mod side;
 mod tiling;
 mod top_down;
 

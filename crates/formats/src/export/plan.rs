@@ -9,6 +9,7 @@ use super::job::Export;
 use super::kind::{Kind, KindInfo, Setting};
 use super::names::safe_name;
 use super::request::{Request, Size};
+use super::side::SideView;
 use super::tiling::Tiling;
 use super::top_down::TopDown;
 
@@ -31,8 +32,11 @@ pub trait Exporter {
     fn pin(&self, plan: &Plan, map: &Map, solution: &Solution) -> Export;
 }
 
-fn exporter(_map: &Map) -> &'static dyn Exporter {
-    &TopDown
+fn exporter(map: &Map) -> &'static dyn Exporter {
+    match map.kind {
+        hypso_core::map::Kind::TopDown => &TopDown,
+        hypso_core::map::Kind::SideView => &SideView,
+    }
 }
 
 /// A kind of export that applies to a map.

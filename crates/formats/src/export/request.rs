@@ -25,6 +25,9 @@ pub struct Request {
     pub width_mm: Option<f64>,
     pub base_mm: Option<f64>,
     pub exaggeration: Option<f64>,
+    pub sky: Option<bool>,
+    /// In pixels, for a tileset.
+    pub tile_size: Option<u32>,
 }
 
 impl Request {
@@ -48,6 +51,8 @@ impl Request {
             (Setting::WidthMm, self.width_mm.is_some()),
             (Setting::BaseMm, self.base_mm.is_some()),
             (Setting::Exaggeration, self.exaggeration.is_some()),
+            (Setting::Sky, self.sky.is_some()),
+            (Setting::TileSize, self.tile_size.is_some()),
         ];
         given.into_iter().filter_map(|(setting, is_given)| is_given.then_some(setting))
     }

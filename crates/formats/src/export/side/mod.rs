@@ -1,0 +1,172 @@
+//! The exports of a side-view map.
+
+mod tiled;
+mod tmj;
+mod tmx;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use hypso_core::map::Map;
+use hypso_core::pipeline::{Scene, Solution, View};
+use hypso_core::side::Level;
+use hypso_core::space::Lattice;
+
+use super::carried_map::map_chunks;
+use super::content::{Content, File, Piece};
+use super::encode::png::Png;
+use super::error::{ExportError, within};
+use super::job::Export;
+use super::kind::{Kind, Setting};
+use super::plan::{Exporter, Plan, SizeChoice, Sizes};
+use super::raster::Raster;
+use super::request::{Request, Size};
+use super::tiling::{MAX_IMAGE_SIDE, Tile, Tiling, check_counts};
+
+const DEFAULT_TILE_SIZE: u32 = 16;
+const TILE_SIZES: RangeInclusive<u32> = 4..=128;
+/// A picture is by default the largest of the offered ones that is no longer than this.
+const USUAL_PICTURE_SIDE: u32 = 4096;
+const PIXELS_PER_TILE: [(u32, &str); 6] = [
+    (1, "1 px a tile"),
+    (2, "2 px a tile"),
+    (4, "4 px a tile"),
+    (8, "8 px a tile"),
+    (16, "16 px a tile"),
+    (32, "32 px a tile"),
+];
+
+pub struct SideView;
+
+impl Exporter for SideView {
+    fn settings(&self, kind: Kind) -> Option<&'static [Setting]> {
+        use Setting::*;
+        match kind {
+            Kind::Picture => Some(&[Size, Tiles, Sky, EmbedMap]),
+            Kind::Tiled => Some(&[Size, TileSize]),
+            Kind::Csv => Some(&[Size]),
+            _ => None,
+        }
+    }
+
+    fn sizes(&self, map: &Map, request: &Request) -> Sizes {
+        let choice = |(scale, note): (u32, &'static str)| {
+            let size = scaled(map, scale);
+            Some(SizeChoice { size, samples: lay_out(map, request, size).ok()?.whole, note: Some(note) })
+        };
+        let is_picture = request.kind == Kind::Picture;
+        let scales = if is_picture { &PIXELS_PER_TILE[..] } else { &[(1, "tiles")] };
+        Sizes { choices: scales.iter().copied().filter_map(choice).collect(), is_open: is_picture }
+    }
+
+    fn resolve(&self, map: &Map, request: &mut Request) -> Result<Tiling, ExportError> {
+        let mut scale = 1;
+        match request.kind {
+            Kind::Picture => {
+                request.sky.get_or_insert(true);
+                let long_side = map.side.width.max(map.side.height);
+                let scales = PIXELS_PER_TILE.iter().map(|&(scale, _)| scale);
+                scale = scales.filter(|scale| scale * long_side <= USUAL_PICTURE_SIDE).max().unwrap_or(1);
+            }
+            Kind::Tiled => {
+                _ = within("the tile size", *request.tile_size.get_or_insert(DEFAULT_TILE_SIZE), TILE_SIZES)?
+            }
+            _ => {}
+        }
+        let size = *request.size.get_or_insert(scaled(map, scale));
+        lay_out(map, request, size)
+    }
+
+    fn pin(&self, plan: &Plan, map: &Map, solution: &Solution) -> Export {
+        if plan.request.kind == Kind::Picture {
+            let scene = Arc::new(Scene::new(map, solution));
+            let chunks = map_chunks(&plan.request, map);
+            let file = |tile: &Tile| {
+                let png = picture(&scene, tile, plan.request.sky != Some(false));
+                File::new(plan.file_name(&tile.suffix), png.with_chunks(chunks.clone()))
+            };
+            let notices = scene.level().map(|level| level.notices.clone()).unwrap_or_default();
+            return Export::new(plan.tiling.tiles().iter().map(file).collect(), notices);
+        }
+
+        let world = resized(map, plan.tiling.whole).expect("the plan has checked the size");
+        let level = Level::generate(&world);
+        let mut notices = level.notices.clone();
+        if world.side != map.side {
+            let [width, height] = plan.tiling.whole;
+            notices.push(format!("The world was generated anew at {width} × {height} tiles."));
+        }
+        let files = match plan.request.tile_size {
+            Some(tile_size) => tiled::files(&plan.stem, world, level, tile_size),
+            None => vec![File::new(plan.file_name(""), csv(level))],
+        };
+        Export::new(files, notices)
+    }
+}
+
+fn scaled(map: &Map, scale: u32) -> Size {
+    Size::LongSide(map.side.width.max(map.side.height) * scale)
+}
+
+/// A picture's size counts pixels, and a level's counts tiles.
+fn lay_out(map: &Map, request: &Request, size: Size) -> Result<Tiling, ExportError> {
+    let tiles = [map.side.width, map.side.height].map(f64::from);
+    let whole = match size {
+        Size::Exact(whole) => whole,
+        Size::LongSide(long_side) => {
+            tiles.map(|side| (side * f64::from(long_side) / tiles[0].max(tiles[1])).round() as u32)
+        }
+    };
+    check_counts(request.tiles)?;
+    if request.kind != Kind::Picture {
+        resized(map, whole)?;
+    }
+    Tiling { whole, counts: request.tiles, seamless: false }.check(MAX_IMAGE_SIDE)
+}
+
+fn resized(map: &Map, [width, height]: [u32; 2]) -> Result<Map, ExportError> {
+    let mut world = map.clone();
+    (world.side.width, world.side.height) = (width, height);
+    world.checked().map_err(|cause| ExportError(format!("a level's size is in tiles, and {cause}")))
+}
+
+fn picture(scene: &Arc<Scene>, tile: &Tile, with_sky: bool) -> Png {
+    let (scene, [left, top], [width, height]) = (Arc::clone(scene), tile.origin, tile.size);
+    let lattice = Lattice { columns: tile.whole[0], rows: tile.whole[1] };
+    let view = if with_sky { View::Picture } else { View::Cutout };
+    let pixels = Raster::new(width, height, move |rows| {
+        let window = lattice.window(left as i32, (top + rows.start) as i32, width, rows.len() as u32);
+        scene.pixels(window, view).into_cells()
+    });
+    if with_sky {
+        Png::rgb(pixels.map(|[red, green, blue, _]| [red, green, blue]))
+    } else {
+        Png::rgba(pixels)
+    }
+}
+
+/// Lines of text, a band of them to a job.
+struct Lines(Raster<u8>);
+
+impl Content for Lines {
+    fn job_count(&self) -> usize {
+        self.0.band_count()
+    }
+
+    fn run(&self, job: usize) -> Piece {
+        Piece::new(self.0.band(job))
+    }
+}
+
+fn csv(level: Level) -> Lines {
+    let extent = level.ground.extent;
+    Lines(Raster::new(2 * extent.width as u32, extent.height as u32, move |rows| {
+        let mut text = Vec::new();
+        for y in rows {
+            text.extend(level.row(y as i32).into_iter().flat_map(|tile| [b'0' + tile as u8, b',']));
+            text.pop();
+            text.push(b'\n');
+        }
+        text
+    }))
+}

@@ -1,0 +1,42 @@
+//! What the page shows of a side-view level besides its picture.
+
+use crate::convert::to_js;
+use crate::renderer::Renderer;
+use hypso_core::side::{Spot, outlines};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface LevelReport {
+  spots: {
+    kind: "spawn" | "door" | "item";
+    origin: { counted: number } | { added: number };
+    x: number;
+    y: number;
+    reachable: boolean;
+  }[];
+  cutOff: [number, number][][];
+  notices: string[];
+}
+"#;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct LevelReport<'a> {
+    spots: &'a [Spot],
+    /// The corners of each outline, in tiles.
+    cut_off: Vec<Vec<(i32, i32)>>,
+    notices: &'a [String],
+}
+
+#[wasm_bindgen]
+impl Renderer {
+    #[wasm_bindgen(unchecked_return_type = "LevelReport | undefined")]
+    pub fn level(&mut self) -> JsValue {
+        self.0.scene().level().map_or(JsValue::UNDEFINED, |level| {
+            let cut_off = outlines(&level.cut_off).into_iter().map(|outline| outline.corners).collect();
+            to_js(&LevelReport { spots: &level.spots, cut_off, notices: &level.notices })
+        })
+    }
+}
