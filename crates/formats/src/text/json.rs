@@ -1,10 +1,12 @@
 //! JSON as it is edited by hand or copied from a chat.
 
 /// Blanks out comments, trailing commas, Markdown fences and odd spaces, and straightens curly quotes, so
-/// that a strict parser takes the rest. Lines keep their numbers, and the inside of a string is untouched.
+/// that a strict parser takes the rest. `5.0`, as scripts write it, becomes the whole number 5. Lines keep their
+/// numbers, and the inside of a string is untouched.
 pub fn relax_json(text: &str) -> String {
     let mut strict = String::with_capacity(text.len());
     let mut open_comma = None;
+    let mut is_seed = false;
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let mut length = first.len_utf8();
@@ -17,7 +19,13 @@ pub fn relax_json(text: &str) -> String {
             _ if first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}' | '\x1a') => {
                 strict.push(' ')
             }
+            '.' if let Some(zeros) = zero_fraction_length(rest).filter(|_| !is_seed) => {
+                length = zeros;
+                strict.extend(std::iter::repeat_n(' ', zeros));
+            }
             '"' => {
+                // A seed is its digits as they are written.
+                is_seed = rest.starts_with("\"seed\"");
                 length = string_length(rest);
                 strict.push_str(&rest[..length]);
                 open_comma = None;
@@ -42,6 +50,12 @@ pub fn relax_json(text: &str) -> String {
         rest = &rest[length..];
     }
     strict
+}
+
+fn zero_fraction_length(text: &str) -> Option<usize> {
+    let after = text[1..].trim_start_matches('0');
+    let length = text.len() - after.len();
+    (length > 1 && !after.starts_with(|c: char| c.is_ascii_alphanumeric())).then_some(length)
 }
 
 fn comment_length(text: &str) -> Option<usize> {
@@ -78,6 +92,12 @@ mod tests {
     fn comments_fences_and_trailing_commas_are_ignored() {
         let text = "```json\n{ // a map\n\u{a0}“a”: [1, 2, /* no 3 */ ],\n # note\n}\n```\n";
         assert_eq!(read(text).unwrap(), json!({ "a": [1, 2] }));
+    }
+
+    #[test]
+    fn a_fraction_of_zeros_is_dropped_except_from_a_seed() {
+        let found = read(r#"{"a": [5.00, 5.01, 5.0e-1], "seed": 9.0}"#).unwrap();
+        assert_eq!(found, json!({ "a": [5, 5.01, 0.5], "seed": 9.0 }));
     }
 
     #[test]

@@ -49,7 +49,9 @@ pub(super) fn before_comment(line: &str) -> &str {
         let rest = &line[index..];
         match character {
             '"' => in_quotes = !in_quotes,
-            '#' if !in_quotes && !starts_with_hex(&rest[1..]) => return &line[..index],
+            '#' if !in_quotes && !starts_with_hex(&rest[1..]) && !is_spreadsheet_error(rest) => {
+                return &line[..index];
+            }
             '/' if !in_quotes && rest.starts_with("//") && !line[..index].ends_with(':') => {
                 return &line[..index];
             }
@@ -57,6 +59,12 @@ pub(super) fn before_comment(line: &str) -> &str {
         }
     }
     line
+}
+
+fn is_spreadsheet_error(text: &str) -> bool {
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"]
+        .iter()
+        .any(|error| text.starts_with(error))
 }
 
 /// A mistyped color such as `#12g456` counts, so that it is reported and not skipped as a comment.

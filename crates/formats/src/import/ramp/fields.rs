@@ -73,6 +73,10 @@ pub(super) fn cells(line: &str, separator: char) -> Vec<&str> {
     cells.filter(|cell| separator != ' ' || !cell.is_empty()).collect()
 }
 
+fn separator_in(header: &str) -> Option<char> {
+    ['\t', ';', '|', ','].into_iter().find(|&separator| header.contains(separator))
+}
+
 /// A header row that says which columns hold the height and the color.
 pub(super) struct Header {
     separator: char,
@@ -83,7 +87,7 @@ pub(super) struct Header {
 
 impl Header {
     pub fn of(line: &str) -> Option<Self> {
-        let separator = ['\t', ';', '|', ','].into_iter().find(|&separator| line.contains(separator))?;
+        let separator = separator_in(line)?;
         let titles = cells(line, separator);
         let column = |role| titles.iter().position(|title| Role::named(title) == Some(role));
         let channels: Option<Vec<usize>> =
@@ -98,6 +102,13 @@ impl Header {
             color,
             height_title: height.map_or_else(String::new, |column| titles[column].to_lowercase()),
         })
+    }
+
+    /// Whether `line` names a height and just two of red, green and blue. Its rows would pass for plain colors.
+    pub fn lacks_a_channel(line: &str) -> bool {
+        let titles = separator_in(line).map(|separator| cells(line, separator)).unwrap_or_default();
+        let has = |role: &Role| titles.iter().any(|title| Role::named(title) == Some(*role));
+        has(&Role::Height) && [Role::Red, Role::Green, Role::Blue].into_iter().filter(has).count() == 2
     }
 
     /// The height and color of a row, in that order and between semicolons, if it has this header's columns.

@@ -82,6 +82,7 @@ pub(super) fn to_theme(draft: Draft, choices: &mut Choices) -> Result<ImportedCo
         Scale::Fraction if known_scale.is_none() => {
             notes.push("Heights of 0 to 1 were scaled to 0–255.".into())
         }
+        Scale::Fraction => notes.push("There are no heights, so the colors were spread evenly.".into()),
         _ => {}
     }
     let colors = Colors::Ramp { land, water, from_shore: scale == Scale::Meters, interpolation };

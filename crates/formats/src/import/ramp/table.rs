@@ -94,6 +94,8 @@ impl Table {
                 self.draft.scale = Some(Scale::Meters);
             }
             self.header = Some(header);
+        } else if Header::lacks_a_channel(text) {
+            return Err(ImportError::expected(line, "columns for red, green and blue", text));
         } else if !self.rows.is_empty()
             || text.contains('#')
             || fields.iter().all(|field| color::css(field).is_some())
@@ -108,7 +110,8 @@ impl Table {
         let row = picked.as_deref().unwrap_or(text);
         // Tabs and spaces line columns up, so only commas and semicolons can show an empty cell.
         let separator = if row.contains(';') { ';' } else { ',' };
-        let cells = fields::cells(row.trim_end().trim_end_matches(separator), separator);
+        let filled = if picked.is_some() { row } else { row.trim_end().trim_end_matches(separator) };
+        let cells = fields::cells(filled, separator);
         let gaps = cells.iter().take(4).filter(|cell| cell.is_empty()).count();
         let usual_gaps = if picked.is_some() { 0 } else { *self.gaps.get_or_insert(gaps) };
         if gaps != usual_gaps {
@@ -189,7 +192,7 @@ fn read_row(
             if let Some(wrong) =
                 fields.iter().find(|field| field.starts_with('#') && color::css(field).is_none())
             {
-                return Err(ImportError::expected(row.line, "a color such as #52d26a", wrong));
+                return Err(ImportError::expected(row.line, "a height or a color such as #52d26a", wrong));
             }
             let level = rest.first().and_then(|height| level(height, value));
             let colors =

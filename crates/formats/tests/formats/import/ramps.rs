@@ -176,7 +176,10 @@ fn a_bad_ramp_is_refused_with_its_cause_and_line() {
         ("0 9 9 9\n30 9 9\n60 9 9 9", ", line 2: a height or a part of the color is missing here"),
         ("0,9,9,9,255\n30,,9,9,255", ", line 2: a cell is empty in \"30,,9,9,255\""),
         ("0 gren\n30 red", ", line 1: expected a color after \"0\", found \"gren\""),
-        ("#ff0000\n#00fg00", ", line 2: expected a color such as #52d26a, found \"#00fg00\""),
+        ("#ff0000\n#00fg00", ", line 2: expected a height or a color such as #52d26a, found \"#00fg00\""),
+        ("#N/A,9,9,9\n30,9,9,9", ", line 1: expected a height or a color such as #52d26a, found \"#N/A\""),
+        ("height,r,g,b\n0,9,9,\n30,9,9,", ", line 2: a cell is empty in \"0,9,9,\""),
+        ("height,r,g\n0,9,9", ", line 1: expected columns for red, green and blue, found \"height,r,g\""),
         (
             "GIMP Gradient\nName: Short\n2\n0 0.5 1 0 0 0 1 1 1 1 1 0 0",
             ": the file is cut off; download or export it again",
