@@ -2,6 +2,7 @@
 // undoing back past the opening returns to the home before it, so opening a map never overwrites another.
 import { effect, signal, untracked } from "@preact/signals";
 import type { Revision } from "../engine/revision.ts";
+import type { Outline } from "../engine/types.ts";
 import { commits, currentRevision } from "../state/editor.ts";
 import { messageOf, notify } from "../state/notices.ts";
 import { saveOpenMap } from "./download.ts";
@@ -61,7 +62,11 @@ async function writeWaiting(): Promise<void> {
 }
 
 async function write(home: Home, { snapshot }: Revision): Promise<void> {
-  const { id, version } = await writeMap({ ...home, title: titleOf(snapshot.outline()), project: snapshot.project() });
+  const outline: Outline = snapshot.outline();
+  const names = outline.land.flatMap((layer) => layer.asset ?? []).join();
+  const assets = names ? { names, json: () => snapshot.assets() } : undefined;
+  const project = assets ? snapshot.projectWithoutAssets() : snapshot.project();
+  const { id, version } = await writeMap({ ...home, title: titleOf(outline), project }, assets);
   if (id !== home.id) notify("This map was changed elsewhere, so your changes are kept as a copy in My maps.");
   Object.assign(home, { id, version });
 }

@@ -9,12 +9,22 @@ export interface MapEntry {
   version: number;
   /** The page that last wrote it. */
   writer: string;
+  /** Names the imported heights that are stored apart from the project, if any are. */
+  assetNames?: string;
 }
 
 export interface StoredMap extends MapEntry {
   /** The text of a project file. */
   project: string;
 }
+
+/** A project's `assets` field. It can run to many megabytes, so it is only written when its names change. */
+export interface ProjectAssets {
+  names: string;
+  json(): string;
+}
+
+const assetsKey = (id: string) => `${id}/assets`;
 
 interface Stores extends DBSchema {
   maps: { key: string; value: MapEntry };
@@ -54,23 +64,39 @@ export async function listMaps(): Promise<MapEntry[]> {
 
 export async function readMap(id: string): Promise<StoredMap | undefined> {
   const reading = (await database()).transaction(["maps", "projects"]);
-  const [entry, project] = await Promise.all([
+  const [entry, project = "", assets] = await Promise.all([
     reading.objectStore("maps").get(id),
     reading.objectStore("projects").get(id),
+    reading.objectStore("projects").get(assetsKey(id)),
   ]);
-  return entry && { ...entry, project: project ?? "" };
+  const whole = assets ? `${project.slice(0, project.lastIndexOf("}"))},"assets":${assets}}` : project;
+  return entry && { ...entry, project: whole };
 }
 
 /**
  * Stores the successor of the version of a map that the caller last saw. If that has been overtaken,
  * this one is stored as a new map instead, and the entry returned has another id.
  */
-export async function writeMap(map: Pick<StoredMap, "id" | "version" | "title" | "project">): Promise<MapEntry> {
+export async function writeMap(
+  map: Pick<StoredMap, "id" | "version" | "title" | "project">,
+  assets?: ProjectAssets,
+): Promise<MapEntry> {
   const writing = (await database()).transaction(["maps", "projects"], "readwrite");
   async function write(): Promise<MapEntry> {
     const stored = await writing.objectStore("maps").get(map.id);
     const id = stored && stored.version !== map.version ? newId() : map.id;
-    const entry = { id, title: map.title, updated: Date.now(), version: map.version + 1, writer: WRITER };
+    const entry = {
+      id,
+      title: map.title,
+      updated: Date.now(),
+      version: map.version + 1,
+      writer: WRITER,
+      assetNames: assets?.names,
+    };
+    if (!assets) await writing.objectStore("projects").delete(assetsKey(id));
+    else if (id !== stored?.id || assets.names !== stored.assetNames) {
+      await writing.objectStore("projects").put(assets.json(), assetsKey(id));
+    }
     await writing.objectStore("projects").put(map.project, id);
     await writing.objectStore("maps").put(entry, id);
     return entry;
@@ -81,7 +107,11 @@ export async function writeMap(map: Pick<StoredMap, "id" | "version" | "title" |
 export async function deleteMap(id: string): Promise<void> {
   const stores = ["maps", "projects", "thumbnails"] as const;
   const deleting = (await database()).transaction(stores, "readwrite");
-  await Promise.all([...stores.map((store) => deleting.objectStore(store).delete(id)), deleting.done]);
+  await Promise.all([
+    ...stores.map((store) => deleting.objectStore(store).delete(id)),
+    deleting.objectStore("projects").delete(assetsKey(id)),
+    deleting.done,
+  ]);
 }
 
 export async function readThumbnail({ id, version }: MapEntry): Promise<ImageData | undefined> {

@@ -2,11 +2,13 @@
 
 use crate::convert::to_js;
 use crate::editor::Editor;
+use crate::snapshot::Snapshot;
+use hypso_core::map::assets::Assets;
 use hypso_core::map::{Map, Theme};
+use hypso_formats::import::Choices;
 use hypso_formats::import::heights::{self, Placing};
 use hypso_formats::import::ramp::{self, write};
-use hypso_formats::import::Choices;
-use hypso_formats::patch;
+use hypso_formats::{patch, project};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -33,7 +35,9 @@ pub fn read_colors(name: &str, file: &[u8], theme: &str, answers: &str) -> Resul
     let (mut theme, mut choices): (Theme, Choices) = (Map::parse(theme)?, Map::parse(answers)?);
     let colors = ramp::read(name, file, &mut choices)?;
     colors.apply_to(&mut theme);
-    Ok(to_js(&json!({ "theme": theme, "name": colors.name, "notes": colors.notes, "guesses": choices.guesses() })))
+    Ok(to_js(
+        &json!({ "theme": theme, "name": colors.name, "notes": colors.notes, "guesses": choices.guesses() }),
+    ))
 }
 
 #[wasm_bindgen(js_name = writeColors)]
@@ -73,5 +77,19 @@ impl Editor {
         };
         self.0.replace(placing.place(asset, &alone.world, self.0.map())?);
         Ok(())
+    }
+}
+
+/// A project file in two parts, so that autosave needn't write megabytes of heights after every stroke.
+#[wasm_bindgen]
+impl Snapshot {
+    #[wasm_bindgen(js_name = projectWithoutAssets)]
+    pub fn project_without_assets(&self) -> String {
+        project::write(&Map { assets: Assets::default(), ..Map::clone(&self.map) })
+    }
+
+    /// The JSON of the project's `assets` field.
+    pub fn assets(&self) -> String {
+        project::assets::write(&self.map.assets).to_string()
     }
 }

@@ -67,12 +67,16 @@ pub(super) fn heights(name: &str, decoded: Decoded, choices: &mut Choices) -> Re
     voids::fill(grid.cells_mut(), columns);
     let steps = (survey.is_whole && high - low <= MOST_ASSET_STEPS.into()).then_some(high - low);
     for value in grid.cells_mut() {
-        let above = f64::from(if steps.is_some() { value.round() } else { *value }) - low;
-        *value = (above / (high - low)).clamp(0.0, 1.0) as f32;
+        *value = ((f64::from(*value) - low) / (high - low)).clamp(0.0, 1.0) as f32;
     }
+    let has_wide_voids = survey.voids * 200 > grid.cells().len();
     let asset = match steps {
         Some(steps) if steps <= TERRACED_STEPS && choices.choose(Terraces::Keep)? == Terraces::Smooth => {
             HeightAsset::rounded(terraces::smooth(&grid, 1.0 / steps as f32), MOST_ASSET_STEPS)
+        }
+        // Finer steps cost room, but keep terraces out of what was filled in.
+        Some(steps) if has_wide_voids => {
+            HeightAsset::rounded(grid, MOST_ASSET_STEPS / steps as u16 * steps as u16)
         }
         Some(steps) => HeightAsset::rounded(grid, steps as u16),
         None => HeightAsset::new(grid),
