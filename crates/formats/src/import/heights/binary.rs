@@ -35,7 +35,7 @@ impl Choice for ByteOrder {
     const KEY: &str = "byte-order";
     const LABEL: &str = "Byte order";
     const OPTIONS: &[(Self, &str, &str)] =
-        &[(Self::Little, "little", "Little-endian (Windows)"), (Self::Big, "big", "Big-endian (Mac)")];
+        &[(Self::Little, "little", "Little-endian"), (Self::Big, "big", "Big-endian")];
 }
 
 impl Sample {

@@ -12,9 +12,12 @@ use hypso_core::space::Grid;
 use std::sync::Arc;
 
 /// With no more steps than this from bottom to top, light shows them as terraces.
-const TERRACED_STEPS: f64 = 1024.0;
+const TERRACED_STEPS: u16 = 1024;
+/// However wide the map, its guessed relief stays that of real mountains.
+const HIGHEST_GUESS_M: f64 = 8000.0;
 /// A coast with no soundings has its sea at exactly 0 m, over at least this share of the file.
 const FLAT_SEA_SHARE: f64 = 0.05;
+const FLAT_SEA_SAMPLES: f64 = 64.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Terraces {
@@ -31,71 +34,91 @@ impl Choice for Terraces {
 
 pub(super) fn heights(name: &str, decoded: Decoded, choices: &mut Choices) -> Result<ImportedHeights> {
     let Decoded { format, samples, unit, full, spacing } = decoded;
-    let (file_size, mut grid) =
-        (samples.file_size, Grid::from_cells(samples.columns, samples.rows, samples.values));
+    let (file_size @ (file_columns, file_rows), columns, rows) =
+        (samples.file_size, samples.columns, samples.rows);
+    let grid = Grid::from_cells(columns, rows, samples.values);
     let survey = Survey::of(&grid)?;
     let unit = choices.choose(unit)?;
-    let (low, high) = match unit {
-        Unit::Share => (survey.low.min(0.0), survey.high.max(full.into())),
-        // The sea floor's range takes in the surface above it, and level ground needs some range.
-        Unit::Meters | Unit::Feet if survey.high < 0.0 => (survey.low, 0.0),
-        _ if survey.high - survey.low < 0.05 => (survey.low, survey.low + 1.0),
-        _ => (survey.low, survey.high),
-    };
-    let mut world = extent(file_size, spacing, choices)?;
-    let has_elevations = matches!(unit, Unit::Meters | Unit::Feet);
-    if has_elevations {
-        let meters = if unit == Unit::Feet { METERS_A_FOOT } else { 1.0 };
-        (world.base_m, world.relief_m) = (low * meters, (high - low) * meters);
-    } else {
-        let relief = World::default().relief_m / World::default().width_m * world.width_m.max(world.length_m);
-        let lowest = choices.number("low", "Black is (m)", Some(0.0))?.unwrap_or_default();
-        let highest = choices
-            .number("high", "White is (m)", Some(lowest + relief.min(8000.0).ceil()))?
-            .unwrap_or_default();
-        (world.base_m, world.relief_m) = (lowest, highest - lowest);
-    }
-    let has_flat_sea =
-        has_elevations && survey.zeros as f64 > FLAT_SEA_SHARE * grid.cells().len() as f64 + 64.0;
-    if world.base_m < 0.0 || (world.base_m == 0.0 && has_flat_sea) {
-        // A hair above 0 m, so that ground at exactly 0 m is under water.
-        world.sea_level = (-world.base_m / world.relief_m + 2e-7).clamp(0.0, 1.0);
-    }
-    let world = (Map { world, ..Map::default() }).checked().map_err(|error| ImportError::new(error.0))?.world;
-
-    let columns = grid.width();
-    voids::fill(grid.cells_mut(), columns);
-    let steps = (survey.is_whole && high - low <= MOST_ASSET_STEPS.into()).then_some(high - low);
-    for value in grid.cells_mut() {
-        *value = ((f64::from(*value) - low) / (high - low)).clamp(0.0, 1.0) as f32;
-    }
-    let has_wide_voids = survey.voids * 200 > grid.cells().len();
-    let asset = match steps {
-        Some(steps) if steps <= TERRACED_STEPS && choices.choose(Terraces::Keep)? == Terraces::Smooth => {
-            HeightAsset::rounded(terraces::smooth(&grid, 1.0 / steps as f32), MOST_ASSET_STEPS)
-        }
-        // Finer steps cost room, but keep terraces out of what was filled in.
-        Some(steps) if has_wide_voids => {
-            HeightAsset::rounded(grid, MOST_ASSET_STEPS / steps as u16 * steps as u16)
-        }
-        Some(steps) => HeightAsset::rounded(grid, steps as u16),
-        None => HeightAsset::new(grid),
-    };
+    let range = survey.range(unit, full);
 
     let mut notes = Vec::new();
-    let kept = (asset.heights.width(), asset.heights.height());
-    if kept != file_size {
+    if (columns, rows) != file_size {
         notes.push(format!(
-            "Reduced from {}×{} to {}×{} samples, the most that a map keeps.",
-            file_size.0, file_size.1, kept.0, kept.1
+            "Reduced from {file_columns}×{file_rows} to {columns}×{rows} samples, the most that a map keeps."
         ));
     }
     if survey.voids > 0 {
         let samples = if survey.voids == 1 { "sample was" } else { "samples were" };
         notes.push(format!("{} void {samples} filled from the ground around.", survey.voids));
     }
-    let name = stem(name).chars().take(100).collect();
-    Ok(ImportedHeights { name, format, file_size, world, notes, asset: Arc::new(asset) })
+    let mut world = extent(file_size, spacing, choices)?;
+    let shortest = world.width_m.min(world.length_m);
+    if shortest > 0.0 && shortest < 1.0 {
+        (world.width_m, world.length_m) = (world.width_m / shortest, world.length_m / shortest);
+        notes.push(format!("Enlarged from {shortest} m across, since a map's sides are at least 1 m."));
+    }
+    (world.base_m, world.relief_m) = base_and_relief(unit, range, &world, choices)?;
+    let has_flat_sea = matches!(unit, Unit::Meters | Unit::Feet) && survey.is_often_zero;
+    if world.base_m < 0.0 || (world.base_m == 0.0 && has_flat_sea) {
+        // A hair above 0 m, so that ground at exactly 0 m is under water.
+        world.sea_level = (-world.base_m / world.relief_m + 2e-7).clamp(0.0, 1.0);
+    }
+    let world = (Map { world, ..Map::default() }).checked().map_err(|error| ImportError::new(error.0))?.world;
+
+    let asset = Arc::new(asset(grid, range, &survey, choices)?);
+    Ok(ImportedHeights {
+        name: stem(name).chars().take(100).collect(),
+        format,
+        file_size,
+        world,
+        notes,
+        asset,
+    })
+}
+
+fn base_and_relief(
+    unit: Unit,
+    (low, high): (f64, f64),
+    extent: &World,
+    choices: &mut Choices,
+) -> Result<(f64, f64)> {
+    match unit {
+        Unit::Meters => return Ok((low, high - low)),
+        Unit::Feet => return Ok((low * METERS_A_FOOT, (high - low) * METERS_A_FOOT)),
+        Unit::Share | Unit::Stretched => {}
+    }
+    let usual = World::default();
+    let relief =
+        (usual.relief_m / usual.width_m * extent.width_m.max(extent.length_m)).min(HIGHEST_GUESS_M).ceil();
+    let black = choices.number("low", "Black is (m)", Some(0.0))?.unwrap_or_default();
+    let white = choices.number("high", "White is (m)", Some(black + relief))?.unwrap_or_default();
+    if white <= black {
+        return Err(ImportError::new(format!("white ({white} m) must be higher than black ({black} m)")));
+    }
+    Ok((black, white - black))
+}
+
+fn asset(
+    mut grid: Grid<f32>,
+    (low, high): (f64, f64),
+    survey: &Survey,
+    choices: &mut Choices,
+) -> Result<HeightAsset> {
+    let columns = grid.width();
+    voids::fill(grid.cells_mut(), columns);
+    for value in grid.cells_mut() {
+        *value = ((f64::from(*value) - low) / (high - low)).clamp(0.0, 1.0) as f32;
+    }
+    if !survey.is_whole || high - low > MOST_ASSET_STEPS.into() {
+        return Ok(HeightAsset::new(grid));
+    }
+    let steps = (high - low) as u16;
+    if steps <= TERRACED_STEPS && choices.choose(Terraces::Keep)? == Terraces::Smooth {
+        return Ok(HeightAsset::rounded(terraces::smooth(&grid, 1.0 / f32::from(steps)), MOST_ASSET_STEPS));
+    }
+    // Finer steps cost room, but keep terraces out of wide voids.
+    let parts = if survey.voids * 200 > grid.cells().len() { MOST_ASSET_STEPS / steps } else { 1 };
+    Ok(HeightAsset::rounded(grid, steps * parts))
 }
 
 /// The first and last samples lie on the map's edges, so a side is one cell shorter than the file's.
@@ -128,7 +151,7 @@ struct Survey {
     low: f64,
     high: f64,
     voids: usize,
-    zeros: usize,
+    is_often_zero: bool,
     is_whole: bool,
 }
 
@@ -144,8 +167,20 @@ impl Survey {
             low: low.into(),
             high: high.into(),
             voids: count(f32::is_nan),
-            zeros: count(|value| value == 0.0),
+            is_often_zero: count(|value| value == 0.0) as f64
+                > (FLAT_SEA_SHARE * grid.cells().len() as f64).max(FLAT_SEA_SAMPLES),
             is_whole: grid.cells().iter().all(|&value| value.is_nan() || value as i32 as f32 == value),
         })
+    }
+
+    /// The values that become heights 0 and 1.
+    fn range(&self, unit: Unit, full: f32) -> (f64, f64) {
+        match unit {
+            Unit::Share => (self.low.min(0.0), self.high.max(full.into())),
+            // The sea floor's range takes in the surface above it, and level ground needs some range.
+            Unit::Meters | Unit::Feet if self.high < 0.0 => (self.low, 0.0),
+            _ if self.high - self.low < 0.05 => (self.low, self.low + 1.0),
+            _ => (self.low, self.high),
+        }
     }
 }

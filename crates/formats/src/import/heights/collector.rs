@@ -101,7 +101,12 @@ impl Collector {
         let columns = self.kept.columns;
         let Some(reduction) = &mut self.reduction else {
             let row = &mut self.kept.values[run.y * columns..][run.x..columns];
-            row.iter_mut().step_by(run.stride).zip(samples).for_each(|(kept, sample)| *kept = *sample);
+            match run.stride {
+                1 => row.iter_mut().zip(samples).for_each(|(kept, sample)| *kept = *sample),
+                stride => {
+                    row.iter_mut().step_by(stride).zip(samples).for_each(|(kept, sample)| *kept = *sample)
+                }
+            }
             return;
         };
         let (start, mut end) = (reduction.across[run.x].first, 0);

@@ -35,8 +35,8 @@ impl Choice for Unit {
     const OPTIONS: &[(Self, &str, &str)] = &[
         (Self::Meters, "meters", "Meters"),
         (Self::Feet, "feet", "Feet"),
-        (Self::Share, "shades", "Shades, black to white"),
-        (Self::Stretched, "stretched", "Shades, stretched to fill the range"),
+        (Self::Share, "shades", "Shades"),
+        (Self::Stretched, "stretched", "Shades, stretched"),
     ];
 }
 

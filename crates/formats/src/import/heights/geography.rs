@@ -31,13 +31,14 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    /// Small cells at a place on the globe are degrees, and so is a grid that starts at the date line.
+    /// Small cells at a place on the globe are degrees, and so are larger ones west of Greenwich, where a site's
+    /// own coordinates rarely reach.
     pub fn guess_unit(&self, rows: usize) -> CellUnit {
         let half_length = self.cell.1 * rows as f64 / 2.0;
         let on_globe = self.west.abs() <= 360.0 && self.middle.abs() + half_length <= 91.0;
         let small = self.cell.0 < 0.1 && (self.west != 0.0 || self.cell.0 < 0.005);
-        let worldwide = (self.west + 180.0).abs() <= self.cell.0;
-        if on_globe && (small || worldwide) { CellUnit::Degrees } else { CellUnit::Meters }
+        let western = self.west < 0.0 && (self.cell.0 < 1.0 || (self.west + 180.0).abs() <= self.cell.0);
+        if on_globe && (small || western) { CellUnit::Degrees } else { CellUnit::Meters }
     }
 
     pub fn spacing(&self, guess: CellUnit, choices: &mut Choices) -> Result<(f64, f64)> {

@@ -39,7 +39,7 @@ pub(super) fn read(
     })?;
     // Tiles with half the columns exist only beyond 50°.
     let guess = south_edge(name).unwrap_or(if size.0 < size.1 { 55.0 } else { 0.0 });
-    let south = choices.number("latitude", "Latitude of the south edge (°)", Some(guess))?.unwrap_or(guess);
+    let south = choices.number("latitude", "South edge (° N)", Some(guess))?.unwrap_or(guess);
     if !(-90.0..90.0).contains(&south) {
         return Err(ImportError::new(format!("latitude must be from -90 to 89, not {south}")));
     }

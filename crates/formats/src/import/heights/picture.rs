@@ -32,12 +32,12 @@ enum Coding {
 
 impl Choice for Coding {
     const KEY: &str = "encoding";
-    const LABEL: &str = "Colors hold";
+    const LABEL: &str = "Heights are in";
     const OPTIONS: &[(Self, &str, &str)] = &[
-        (Self::Brightness, "brightness", "Heights as brightness"),
-        (Self::Red, "red", "Heights in red alone"),
-        (Self::TerrainRgb, "terrain-rgb", "Terrain-RGB elevations"),
-        (Self::Terrarium, "terrarium", "Terrarium elevations"),
+        (Self::Brightness, "brightness", "Brightness"),
+        (Self::Red, "red", "Red alone"),
+        (Self::TerrainRgb, "terrain-rgb", "Terrain-RGB"),
+        (Self::Terrarium, "terrarium", "Terrarium"),
     ];
 }
 

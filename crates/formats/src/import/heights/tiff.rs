@@ -48,7 +48,10 @@ pub(super) fn read(source: &mut dyn Source, length: u64, choices: &mut Choices) 
                 value => (f64::from(value) * tags.scale + tags.offset) as f32,
             };
             heights.clear();
-            heights.extend(pixels.iter().step_by(channels).map(height));
+            match channels {
+                1 => heights.extend(pixels.iter().map(height)),
+                _ => heights.extend(pixels.iter().step_by(channels).map(height)),
+            }
             collector.put(run, &heights);
             ControlFlow::Continue(())
         })?;

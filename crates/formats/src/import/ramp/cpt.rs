@@ -31,9 +31,13 @@ pub(super) fn recognizes(text: &str, named_cpt: bool) -> bool {
     let grays_join = is_declared && rows.windows(2).all(|pair| pair[0][2] == pair[1][0]);
     rows.iter().any(|row| {
         let numbers = row.iter().take_while(|field| is_number(field)).count();
+        let is_color = |field: &String| one_field(field, Model::Rgb).is_some();
         let has_two_colors =
-            !is_number(&row[1]) && is_number(&row[2]) && one_field(&row[3], Model::Rgb).is_some();
-        numbers >= 8 || has_two_colors || (numbers == 4 && grays_join)
+            !is_number(&row[1]) && is_color(&row[1]) && is_number(&row[2]) && is_color(&row[3]);
+        numbers >= 8
+            || has_two_colors
+            || (is_declared && row[1].contains('/'))
+            || (numbers == 4 && grays_join)
     })
 }
 

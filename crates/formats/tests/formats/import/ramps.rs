@@ -175,6 +175,7 @@ fn a_bad_ramp_is_refused_with_its_cause_and_line() {
         ("0 red\n1,500 blue", ", line 2: \"1,500\" could be 1500 or 1.5; write it as one of those"),
         ("0 9 9 9\n30 9 9\n60 9 9 9", ", line 2: a height or a part of the color is missing here"),
         ("0,9,9,9,255\n30,,9,9,255", ", line 2: a cell is empty in \"30,,9,9,255\""),
+        ("0 red\n250 25O 10 10", ", line 2: expected a color after \"250\", found \"25O 10 10\""),
         ("0 gren\n30 red", ", line 1: expected a color after \"0\", found \"gren\""),
         ("#ff0000\n#00fg00", ", line 2: expected a height or a color such as #52d26a, found \"#00fg00\""),
         ("#N/A,9,9,9\n30,9,9,9", ", line 1: expected a height or a color such as #52d26a, found \"#N/A\""),
