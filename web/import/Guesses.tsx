@@ -1,0 +1,21 @@
+import { Select } from "../controls/choices.tsx";
+import { TextBox } from "../controls/inputs.tsx";
+import type { Guess } from "../engine/generated/hypso_wasm.js";
+import type { Answers } from "./heights.worker.ts";
+
+/** What was assumed about a file, each with a control to say otherwise. */
+export function Guesses({ guesses, onAnswer }: { guesses: Guess[]; onAnswer(answer: Answers): void }) {
+  return (
+    <div class="guesses">
+      {guesses.map(({ key, label, value, options }) => {
+        const control = { label, value, onChange: (answer: string) => onAnswer({ [key]: answer }) };
+        return (
+          <div key={key} class="field-head">
+            <span class="label">{label}</span>
+            {options.length > 0 ? <Select {...control} choices={options} /> : <TextBox {...control} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
