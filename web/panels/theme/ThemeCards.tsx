@@ -3,7 +3,7 @@ import { themes } from "../../engine/generated/hypso_wasm.js";
 import { edit, map } from "../../state/editor.ts";
 import { labelOf } from "../../storage/titles.ts";
 
-const THEMES = themes();
+export const THEMES = themes();
 const PICTURE_SIZE = 129;
 
 export function ThemeCards() {
