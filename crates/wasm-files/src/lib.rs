@@ -1,5 +1,6 @@
 //! Decoders and encoders that most visits never need. They run in workers, and stay out of the first download.
 
+mod export;
 mod import;
 
 use wasm_bindgen::prelude::*;
