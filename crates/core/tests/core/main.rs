@@ -9,6 +9,7 @@ mod noise;
 mod paint;
 mod sculpt;
 mod side;
+mod side_look;
 mod side_player;
 mod support;
 mod themes;

@@ -47,8 +47,15 @@ pub fn texel(neighbors: Neighbors, has_turf: bool, column: i32, u: f32, v: f32) 
     let to_side = |bit: u8, distance: i32| if neighbors.is_open(bit) { distance } else { 99 };
     let (top, bottom) = (to_side(0, y), to_side(4, last - y));
     let side = to_side(2, last - x).min(to_side(6, x));
-    let upper_corner = to_side(1, last - x + y).min(to_side(7, x + y));
-    let lower_corner = to_side(3, 2 * last - x - y).min(to_side(5, x + last - y));
+    let to_corner = |bit: u8, distance: i32| {
+        if neighbors.is_open(bit - 1) || neighbors.is_open((bit + 1) % 8) {
+            99
+        } else {
+            to_side(bit, distance)
+        }
+    };
+    let upper_corner = to_corner(1, last - x + y).min(to_corner(7, x + y));
+    let lower_corner = to_corner(3, 2 * last - x - y).min(to_corner(5, x + last - y));
 
     let fringe = [5, 4, 6, 5, 4, 5, 6, 4, 5, 5, 6, 4, 4][(column * 8 + x).rem_euclid(13) as usize];
     let turf_left = (fringe - top).max(2 - side + y % 2).max(4 - upper_corner);

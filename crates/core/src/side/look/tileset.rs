@@ -79,7 +79,8 @@ impl TileLayer {
             }),
             Self::Ladder => level.ladders.has(x, y).then_some(LADDER),
             Self::Ground => is_ground(0, 0).then(|| {
-                let ground = if block::has_turf(is_ground, is_land) { 0 } else { 1 + usize::from(is_rock()) };
+                let has_turf = y <= terrain.sea_row && block::has_turf(is_ground, is_land);
+                let ground = if has_turf { 0 } else { 1 + usize::from(is_rock()) };
                 ground_tile(ground, Neighbors::from_fn(is_ground))
             }),
         }
