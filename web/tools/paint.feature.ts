@@ -9,6 +9,7 @@ import { probe } from "../view/Readout.tsx";
 import { whileBusy } from "../workers/pool.ts";
 import { eraserTip, lassoTip, noteUse, paint, paintTip, roundRadius, type StrokeOutline, type Tip } from "./brushes.ts";
 import { drawBrush, drawOpenOutline } from "./cursors.ts";
+import { scaleDigSize } from "./dig-size.ts";
 import { changeSculptTip, sculptTip } from "./sculpt-brushes.ts";
 import { dragStroke } from "./stroke.ts";
 import { paintTarget } from "./target-layers.ts";
@@ -73,6 +74,7 @@ tools.add({
 function resizeBrush(factor: number): void {
   const id = activeTool.peek()?.id ?? "";
   if (id === "sculpt") changeSculptTip({ radius: roundRadius(sculptTip.peek().radius * factor) });
+  if (activeTool.peek()?.panel === "dig") scaleDigSize(factor);
   const tip = { paint: paintTip, eraser: eraserTip, lasso: lassoTip }[id];
   if (tip) tip.value = { ...tip.peek(), radius: roundRadius(tip.peek().radius * factor) };
 }

@@ -1,3 +1,4 @@
+import type { LevelReport } from "../engine/generated/hypso_wasm.js";
 import type { Area, Point, SampleWindow } from "../engine/space.ts";
 
 /** What a renderer needs to catch up before a job. */
@@ -30,6 +31,7 @@ export interface RendererApi {
   render(update: Update, job: RenderJob): Promise<Tile[]>;
   probe(update: Update, point: Point): Promise<Probe>;
   histogram(update: Update, bins: number): Promise<number[]>;
+  level(update: Update): Promise<LevelReport | undefined>;
 }
 
 export interface SolverReport {

@@ -27,6 +27,7 @@ const api: RendererApi = {
   },
   probe: async (update, { x, y }) => caughtUp(update).probe(x, y),
   histogram: async (update, bins) => Array.from(caughtUp(update).histogram(bins)),
+  level: async (update) => caughtUp(update).level(),
 };
 
 serve(api, init);

@@ -1,12 +1,13 @@
 import type { EditorPage } from "./editor-page.ts";
 
-/** Shares of the fitted map's width and height. The map is taken to be square. */
+/** Shares of the fitted map's width and height. */
 export type Place = [x: number, y: number];
 
-export async function onScreen(editor: EditorPage, [x, y]: Place): Promise<{ x: number; y: number }> {
+/** `aspect` is the map's height over its width. */
+export async function onScreen(editor: EditorPage, [x, y]: Place, aspect = 1): Promise<{ x: number; y: number }> {
   const box = (await editor.map.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-  const side = Math.min(box.width, box.height) - 48;
-  return { x: box.x + box.width / 2 + (x - 0.5) * side, y: box.y + box.height / 2 + (y - 0.5) * side };
+  const side = Math.min(box.width - 48, (box.height - 48) / aspect);
+  return { x: box.x + box.width / 2 + (x - 0.5) * side, y: box.y + box.height / 2 + (y - 0.5) * side * aspect };
 }
 
 export async function drawWithMouse(editor: EditorPage, ...places: Place[]): Promise<void> {

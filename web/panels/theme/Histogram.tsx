@@ -16,8 +16,9 @@ export function Histogram() {
       });
   });
 
-  const { theme, world } = map.value;
-  const sea = Math.min(BINS - 1, world.sea_level * BINS);
+  const { kind, theme, world } = map.value;
+  // A side view's heights start at the shore.
+  const sea = kind === "top-down" ? Math.min(BINS - 1, world.sea_level * BINS) : 0;
   const first = theme.anchor === "shore" ? sea : 0;
   // Square roots keep the few high summits visible beside wide plains.
   const bars = counts.value.map(Math.sqrt);

@@ -3,6 +3,8 @@ import { Card, pictureOfLink } from "../../controls/Card.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { Section } from "../../controls/Section.tsx";
 import { presets } from "../../engine/generated/hypso_wasm.js";
+import type { MapKind } from "../../engine/types.ts";
+import { kind } from "../../state/editor.ts";
 import { closeDialog, openDialog } from "../../state/workspace.ts";
 import { openMap } from "../../storage/opening.ts";
 import { labelOf } from "../../storage/titles.ts";
@@ -10,10 +12,11 @@ import { labelOf } from "../../storage/titles.ts";
 const PRESETS = presets();
 const SHOWN_IN_PANEL = 4;
 
-function PresetCards({ few = false }) {
+function PresetCards({ of, few = false }: { of: MapKind; few?: boolean }) {
+  const shown = PRESETS.filter((preset) => preset.kind === of).slice(0, few ? SHOWN_IN_PANEL : undefined);
   return (
     <div class={few ? "cards small" : "cards"}>
-      {PRESETS.slice(0, few ? SHOWN_IN_PANEL : undefined).map(({ name, about }) => (
+      {shown.map(({ name, about }) => (
         <Card
           key={name}
           label={labelOf(name)}
@@ -32,7 +35,12 @@ function PresetCards({ few = false }) {
 export function showPresets(): void {
   openDialog(
     <Dialog title="Start from a preset" wide>
-      <PresetCards />
+      <Section title="Top-down maps">
+        <PresetCards of="top-down" />
+      </Section>
+      <Section title="Side-view levels">
+        <PresetCards of="side-view" />
+      </Section>
     </Dialog>,
   );
 }
@@ -45,7 +53,7 @@ export function PresetSection() {
   );
   return (
     <Section title="Start from" actions={showAll}>
-      <PresetCards few />
+      <PresetCards of={kind.value} few />
     </Section>
   );
 }

@@ -1,0 +1,166 @@
+// The tool that moves, adds and removes doors and items, and the tab that sets them up.
+import { signal } from "@preact/signals";
+import { DoorOpen } from "lucide-preact";
+import { Button } from "../controls/Button.tsx";
+import { ChoiceField } from "../controls/choices.tsx";
+import { Fields } from "../controls/Field.tsx";
+import { Section } from "../controls/Section.tsx";
+import { clamp, type Point } from "../engine/space.ts";
+import { editAll, map } from "../state/editor.ts";
+import { type Drag, type MapPointer, panels, tools } from "../state/registry.ts";
+import { activeTool, pickTool } from "../state/workspace.ts";
+import { dragWhenReady } from "../tools/stroke.ts";
+import type { Camera } from "../view/camera.ts";
+import { askLevel, inTiles, level, type Spot, tileAt } from "./level.ts";
+import { drawFrame, frameOf, WARNING } from "./marks.ts";
+import { addition, groupOf, movement, removal, reset, type SpotKind } from "./spot-edits.ts";
+
+type Action = SpotKind | "remove";
+
+const ACTIONS: { value: Action; label: string }[] = [
+  { value: "door", label: "Door" },
+  { value: "item", label: "Item" },
+  { value: "spawn", label: "Spawn" },
+  { value: "remove", label: "Remove" },
+];
+const COLORS: Record<SpotKind, string> = { spawn: "#7fe3ff", door: "#ffffff", item: "#ffd75e" };
+const CLICK_PIXELS = 3;
+
+const action = signal<Action>("door");
+/** Where the spot in hand would be put down. */
+const carried = signal<{ kind: SpotKind; tile: Point }>();
+
+function spotAt(spots: Spot[], position: Point, camera: Camera): Spot | undefined {
+  const { x, y } = camera.toScreen(position);
+  const offCenter = (spot: Spot) => {
+    const frame = frameOf(spot, camera);
+    return Math.max(Math.abs((x - frame.x) / frame.width - 0.5), Math.abs((y - frame.y) / frame.height - 0.5));
+  };
+  return spots.filter((spot) => offCenter(spot) <= 0.5).sort((a, b) => offCenter(a) - offCenter(b))[0];
+}
+
+/** Carries a spot from a tile. `drop` is told where it ends, and whether it went anywhere. */
+function carry(
+  kind: SpotKind,
+  from: Point,
+  first: Point,
+  camera: Camera,
+  drop: (to: Point, moved: boolean) => void,
+): Drag {
+  const { width, height } = map.peek().side;
+  let [tile, moved] = [from, false];
+  const cancel = () => {
+    carried.value = undefined;
+  };
+  return {
+    move(points) {
+      const last = points.at(-1) ?? first;
+      const [right, down] = [last.x - first.x, last.y - first.y];
+      moved ||= Math.hypot(right * camera.mapWidth, down * camera.mapHeight) >= CLICK_PIXELS;
+      const shift = inTiles({ x: right, y: down });
+      tile = {
+        x: clamp(Math.round(from.x + shift.x), 0, width - 1),
+        y: clamp(Math.round(from.y + shift.y), 0, height - 1),
+      };
+      carried.value = { kind, tile };
+    },
+    end() {
+      cancel();
+      drop(tile, moved);
+    },
+    cancel,
+  };
+}
+
+function pressOn(spots: Spot[], at: MapPointer, camera: Camera): Drag | undefined {
+  const [spot, tile] = [spotAt(spots, at, camera), tileAt(at)];
+  const picked = at.alt || at.eraser ? "remove" : action.peek();
+  if (picked === "remove") {
+    return spot && { move() {}, end: () => void editAll(removal(spot)), cancel() {} };
+  }
+  if (spot) return carry(spot.kind, spot, at, camera, (to, moved) => moved && editAll(movement(spot, to)));
+  return tile && carry(picked, tile, at, camera, (to) => editAll(addition(picked, to)));
+}
+
+/** Asks anew, since an edit names a spot by its place in the map as it is now. */
+const press = (at: MapPointer, camera: Camera): Drag =>
+  dragWhenReady(async () => {
+    const report = await askLevel();
+    return report && (() => pressOn(report.spots, at, camera));
+  });
+
+function overlay(context: CanvasRenderingContext2D, camera: Camera, pointer: Point | undefined): void {
+  const spots = level.value?.spots ?? [];
+  const under = pointer && !carried.value ? spotAt(spots, pointer, camera) : undefined;
+  for (const spot of spots) {
+    const warns = !spot.reachable || (spot === under && action.value === "remove");
+    drawFrame(context, frameOf(spot, camera), warns ? WARNING : COLORS[spot.kind], spot === under ? 3 : 1.5);
+  }
+  if (!carried.value) return;
+  context.setLineDash([4, 3]);
+  drawFrame(context, frameOf(carried.value.tile, camera), COLORS[carried.value.kind]);
+}
+
+function HandSection() {
+  if (activeTool.value?.id !== "spots") {
+    return (
+      <Section title="By hand">
+        <Button icon={DoorOpen} onClick={() => pickTool("spots")}>
+          Move, add and remove
+        </Button>
+      </Section>
+    );
+  }
+  return (
+    <Section title="By hand">
+      <ChoiceField
+        label="On a click"
+        help="Drag one to move it; it lands on the nearest floor. Alt+click removes it."
+        value={action.value}
+        choices={ACTIONS}
+        onChange={(picked) => (action.value = picked)}
+      />
+    </Section>
+  );
+}
+
+function SpotSection({ kind, title }: { kind: "door" | "item"; title: string }) {
+  const { added, removed } = map.value.side[`${kind}s`];
+  const count = level.value?.spots.filter((spot) => spot.kind === kind).length;
+  const resetButton = added.length + removed.length > 0 && (
+    <Button look="quiet" class="link" title="Takes back what was done by hand" onClick={() => editAll(reset(kind))}>
+      Reset {kind}s
+    </Button>
+  );
+  return (
+    <Section title={count === undefined ? title : `${title} (${count})`} actions={resetButton}>
+      <Fields path={groupOf(kind)} unfolded />
+    </Section>
+  );
+}
+
+function LevelPanel() {
+  return (
+    <>
+      <HandSection />
+      <SpotSection kind="door" title="Doors" />
+      <SpotSection kind="item" title="Items" />
+      <Section title="Player">
+        <Fields path="side.player" unfolded />
+      </Section>
+    </>
+  );
+}
+
+panels.add({ id: "level", label: "Level", icon: DoorOpen, order: 25, kinds: ["side-view"], Content: LevelPanel });
+tools.add({
+  id: "spots",
+  label: "Doors and items",
+  icon: DoorOpen,
+  key: "o",
+  order: 300,
+  kinds: ["side-view"],
+  panel: "level",
+  press,
+  overlay,
+});
