@@ -53,8 +53,8 @@ function KindPicker({ offers, picked }: { offers: Offer[]; picked: string }) {
   );
 }
 
-function summary({ request: { tiles }, file_size, meters }: Plan, { settings }: Offer): string {
-  const unit = settings.includes("size") ? "px" : "tiles";
+function summary({ request: { tiles }, file_size, meters }: Plan, { group }: Offer): string {
+  const unit = group === "Levels" ? "tiles" : "px";
   const pixels = `${tiles ? `${tiles[0] * tiles[1]} tiles of ` : ""}${formatSize(file_size)} ${unit}`;
   if (!meters) return pixels;
   const [extent, spacing] = [meters.extent, meters.spacing].map((pair) => pair.map((side) => formatDistance(side)));
