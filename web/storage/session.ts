@@ -10,13 +10,18 @@ import { recall, remember } from "./preferences.ts";
 
 interface TabNote extends Home {
   address: string;
+  /** A reload that began just before the address changed comes back to this one. */
+  earlierAddress: string;
   writer: string;
   /** The project, if the page closed before the library or the address bar had it. */
   unsaved?: string;
 }
 
+let addresses = { address: "", earlierAddress: "" };
+
 function leaveNote(unsaved?: string): void {
-  const note: TabNote = { ...currentHome(), address: address.peek(), writer: WRITER };
+  if (address.peek() !== addresses.address) addresses = { address: address.peek(), earlierAddress: addresses.address };
+  const note: TabNote = { ...currentHome(), ...addresses, writer: WRITER };
   if (!remember("tab", "map", { ...note, unsaved })) remember("tab", "map", note);
 }
 
@@ -32,8 +37,10 @@ async function resume(note: TabNote): Promise<boolean> {
 }
 
 export async function startSession(): Promise<void> {
-  const { hash } = location;
   const note = recall<TabNote>("tab", "map");
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const overtaken = navigation?.type === "reload" && note?.earlierAddress === location.hash;
+  const hash = overtaken ? note.address : location.hash;
   const resumed = note?.address === hash && (await resume(note));
   if (!resumed && hash.length > 1) await openLink(hash);
   forgetHistory();

@@ -1,3 +1,4 @@
+import { useSignalEffect } from "@preact/signals";
 import { ArrowDown, ArrowUp, Camera, Footprints, type LucideIcon, Maximize } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../controls/Button.tsx";
@@ -6,6 +7,7 @@ import { Slider } from "../../controls/Slider.tsx";
 import { notifyError } from "../../state/notices.ts";
 import { parts, shortcuts } from "../../state/registry.ts";
 import { type Layout, layout, pickedLayout } from "../../state/view.ts";
+import { activeTool } from "../../state/workspace.ts";
 import { download, fileStem } from "../../storage/download.ts";
 import { whileBusy } from "../../workers/pool.ts";
 import type { Relief } from "./relief.ts";
@@ -52,6 +54,11 @@ function useRelief() {
 
 function ReliefView() {
   const { canvas, relief } = useRelief();
+  const firstTool = useRef(activeTool.peek());
+  // Tools work on the 2D view, so picking one brings it back.
+  useSignalEffect(() => {
+    if (activeTool.value !== firstTool.current && activeTool.value?.press) pickedLayout.value = "both";
+  });
   async function saveScreenshot(): Promise<void> {
     const picture = await relief.current?.screenshot();
     if (picture) download(picture, `${fileStem()}-3d.png`);

@@ -82,14 +82,14 @@ export class Relief {
     this.setLens(ORBIT);
     this.orbit.enabled = true;
     this.orbit.target.set(0, this.terrain.extent.y * 0.15, 0.04);
-    this.camera.position.set(0.4, 1.1, 1.6).divideScalar(Math.min(1, this.camera.aspect / 1.3));
+    this.camera.position.set(0.38, 1.04, 1.52).divideScalar(Math.min(1, this.camera.aspect / 1.3));
     this.orbit.update();
     this.moved();
   }
 
   /** Starts at the middle of the 2D view, which is the easiest way to choose a place. */
   private startWalking(): void {
-    const { x, y } = flatCamera.peek().center;
+    const { x, y } = this.terrain.dryLandNear(flatCamera.peek().center);
     this.orbit.enabled = false;
     this.setLens(WALK);
     this.camera.position.set(x - 0.5, 0, y - 0.5).multiply(this.terrain.extent);

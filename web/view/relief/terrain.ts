@@ -9,13 +9,15 @@ export const HORIZON = "#dde8ef";
 
 const WHOLE_LEVEL = 10;
 /** Finer patches around the place looked at, each inside the one before. */
-const DETAIL_LEVELS = [12, 14];
+const DETAIL_LEVELS = [12, 14, 16];
 /** Half a detail patch's side, in its own samples. */
 const DETAIL_REACH = 128;
 /** A patch is worth drawing from this many of its half sides away. */
 const DETAIL_DISTANCE = 6;
 /** Far below any ground, for maps with no sea. */
 const NO_SEA = -1000;
+const SPIRAL_STEPS = 4000;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** The map as ground in the scene, whose unit is the map's long side. North is towards -z. */
 export class Terrain {
@@ -54,6 +56,19 @@ export class Terrain {
     const at = this.toMap(point);
     const heights = this.patches.map((patch) => patch.shown?.heightAt(at));
     return Math.max(heights.findLast((height) => height !== undefined) ?? 0, this.uniforms.sea.value) * this.extent.y;
+  }
+
+  /** The nearest place to `start` that is above the sea, looking along a spiral. Open sea gives `start`. */
+  dryLandNear(start: Point): Point {
+    for (let step = 0; step < SPIRAL_STEPS; step++) {
+      const reach = Math.sqrt(step / SPIRAL_STEPS);
+      const at = {
+        x: start.x + reach * Math.cos(step * GOLDEN_ANGLE),
+        y: start.y + reach * Math.sin(step * GOLDEN_ANGLE),
+      };
+      if ((this.patches[0]?.shown?.heightAt(at) ?? NO_SEA) > this.uniforms.sea.value) return at;
+    }
+    return start;
   }
 
   /** Asks for as much detail around `focus` as can be seen from `distance`. */
