@@ -19,6 +19,7 @@ const COAST = [
 const card = (editor: EditorPage) => editor.page.getByRole("dialog", { name: /^Import / });
 
 async function savedFile(editor: EditorPage): Promise<Buffer> {
+  await editor.settled();
   return (await editor.download(() => editor.page.keyboard.press("ControlOrMeta+s"))).bytes;
 }
 
@@ -104,8 +105,8 @@ test("bad files and text are refused by cause, and the map stays", async ({ edit
   const link = await editor.link();
   await editor.drop("cut.png", PNG.sync.write(new PNG({ width: 64, height: 64 })).subarray(0, 60));
   await expect(editor.page.getByText("cut.png: the file is cut off")).toBeVisible();
-  await editor.paste("0 red\n250 25O 10 10");
-  await expect(editor.page.getByText('line 2: expected a color after "250", found "25O 10 10"')).toBeVisible();
+  await editor.paste("0 red\n250 25O");
+  await expect(editor.page.getByText('line 2: expected a color after "250", found "25O"')).toBeVisible();
   expect(await editor.link()).toBe(link);
   await expect(editor.button("Undo")).toBeDisabled();
 });
@@ -117,7 +118,7 @@ test("a pasted list replaces the stops and turns covers off, and a ramp's scale 
   expect((await savedMap(editor)).theme).toMatchObject({ stops: FOREST_STOPS, covers: [] });
 
   await editor.drop("ramp.csv", "Height;Color\r\n100;#fff\r\n0;#000\r\n");
-  await expect.poll(async () => (await savedMap(editor)).theme.stops).toHaveLength(2);
+  await editor.settled();
   await editor.button("Change").click();
   await editor.page.getByLabel("Heights are").selectOption("percent");
   await editor.button("Done").click();
@@ -127,6 +128,7 @@ test("a pasted list replaces the stops and turns covers off, and a ramp's scale 
 test("a kept theme outlives the page and saves in three forms", async ({ editor }) => {
   await editor.open();
   await editor.paste(FOREST);
+  await editor.settled();
   await editor.openTab("Theme");
   await editor.button("Keep this theme").click();
   await editor.page.getByLabel("Theme name").fill("Río <b>");

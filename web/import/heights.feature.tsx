@@ -11,11 +11,21 @@ import "./import.css";
 
 /** Enough to tell text from samples, and to reach a text grid's header. */
 const HEAD_BYTES = 4096;
+const PASTED = "Pasted grid";
 
-async function openIfHeights(file: File): Promise<boolean> {
-  if (!isHeightFile(file.name, new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))) return false;
+async function openHeights(file: File): Promise<boolean> {
   await new HeightImport(file).read();
   return true;
+}
+
+async function openFile(file: File): Promise<boolean> {
+  return isHeightFile(file.name, new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer())) && openHeights(file);
+}
+
+function openText(text: string): Promise<boolean> | false {
+  return (
+    isHeightFile(PASTED, new TextEncoder().encode(text.slice(0, HEAD_BYTES))) && openHeights(new File([text], PASTED))
+  );
 }
 
 function ImportSection() {
@@ -36,7 +46,7 @@ function ImportSection() {
   );
 }
 
-fileHandlers.add({ order: 50, open: openIfHeights });
-textHandlers.add({ order: 50, open: (text) => openIfHeights(new File([text], "Pasted grid")) });
+fileHandlers.add({ order: 50, open: openFile });
+textHandlers.add({ order: 50, open: openText });
 parts.add({ place: "stage", Content: HeightsCard });
 parts.add({ place: "land", Content: ImportSection });
