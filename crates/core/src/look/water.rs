@@ -11,8 +11,8 @@ const LEAST_FULL_DEPTH: f32 = 0.15;
 
 /// Rivers and lakes are too shallow to show in the sea's colors. They start this far along the water stops
 /// and deepen this many times as fast, once they are the third height above the sea.
-const INLAND_DEPTH: f32 = 36.0;
-const INLAND_STEEPENING: f32 = 2.0;
+const INLAND_DEPTH: f32 = 52.0;
+const INLAND_STEEPENING: f32 = 1.6;
 const ESTUARY: f32 = 0.012;
 /// How much darker the water's edge is drawn.
 const SHORELINE_SHADE: f32 = 0.1;

@@ -21,6 +21,10 @@ settings! {
         /// How much loose rock slides down and softens the slopes.
         #[schemars(range(min = 0.0, max = 1.0))]
         talus: f64 = 0.5,
+        /// # Drowned valleys
+        /// How far below the sea rivers have cut. The sea floods those valleys as bays and fjords.
+        #[schemars(range(min = 0.0, max = 1.0))]
+        drowning: f64 = 0.3,
         /// The revision of the method. A map keeps the one that it was made with.
         #[schemars(range(min = 1, max = 1), extend("x-hidden" = true))]
         revision: u32 = 1,

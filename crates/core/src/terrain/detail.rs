@@ -14,11 +14,14 @@ pub const ERODED_ROUGHNESS: f32 = 0.2;
 /// The slope, in meters a meter, that crags give level ground at full roughness.
 const LEVEL_SLOPE: f32 = 0.9;
 /// The distance between gullies of each size, in grid cells, and their sides' slope beside the hill's.
-const GULLIES: [(f64, f32); 2] = [(2.9, 0.42), (1.23, 0.4)];
+const GULLIES: [(f64, f32); 2] = [(3.2, 0.5), (1.33, 0.54)];
 /// How far smaller gullies turn to run down the sides of larger ones.
 const BRANCHING: f32 = 0.75;
 /// The size of the largest crags in grid cells, and their slope beside the hill's.
-const CRAGS: (f64, f32) = (2.3, 0.34);
+const CRAGS: (f64, f32) = (2.0, 0.3);
+
+/// The size of a craggy or smooth patch, in grid cells.
+const PATCH: f64 = 13.0;
 
 pub fn add(map: &Map, grid: &Grid<f32>, roughness: &Grid<f32>, samples: &Samples, heights: &mut Grid<f32>) {
     let seed = map.random().purpose("fine detail");
@@ -27,7 +30,12 @@ pub fn add(map: &Map, grid: &Grid<f32>, roughness: &Grid<f32>, samples: &Samples
     let slopes = east.derive(|at, east| (east * east + south.lanes(at) * south.lanes(at)).sqrt());
     east.update(|at, rise| rise / (slopes.lanes(at) + 1e-9));
     south.update(|at, rise| rise / (slopes.lanes(at) + 1e-9));
-    let slopes = slopes.derive(|at, slope| slope * (roughness.lanes(at) * (1.0 / ERODED_ROUGHNESS)).min(1.0));
+    // Crags come in patches, with smoother ground between them.
+    let patches = Fractal::new(seed.purpose("patches"), span / PATCH, 2).sample(samples);
+    let slopes = slopes.derive(|at, slope| {
+        let exposure = (patches.lanes(at) * 1.1 + 0.7).clamp(0.35, 1.1);
+        slope * exposure * (roughness.lanes(at) * (1.0 / ERODED_ROUGHNESS)).min(1.0)
+    });
 
     for (index, (spacing, steepness)) in (0..).zip(GULLIES) {
         let gullies = Gullies::new(seed.nth(index), span / spacing, samples);

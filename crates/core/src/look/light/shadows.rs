@@ -1,7 +1,7 @@
 //! Cast shadows, by one sweep along the sun's rays.
 //!
 //! Each ray carries the height below which the ground is in shadow, and that height falls as it goes. Two
-//! such heights, for the sun's upper and lower limb, make an edge that softens with distance.
+//! such heights, for the sun's lower limb and its middle, make an edge that softens with distance.
 
 use crate::map::Map;
 use crate::math::simd::{Floats, LANES, groups, splat};
@@ -10,6 +10,8 @@ use crate::space::{Grid, Lattice};
 /// Half the width of the sun, in degrees: far wider than the real one, since hard edges hide the relief.
 const SUN_RADIUS: f64 = 3.0;
 const NOTHING: f32 = -1.0e6;
+/// A ray that has passed no ground yet.
+const UNSHADED: [f32; 4] = [NOTHING, 0.0, NOTHING, 0.0];
 
 /// From 0 in full sun to 1 in full shadow.
 pub fn cast(map: &Map, heights: &Grid<f32>) -> Grid<f32> {
@@ -23,11 +25,11 @@ pub fn cast(map: &Map, heights: &Grid<f32>) -> Grid<f32> {
 
     let spread = SUN_RADIUS.min(map.light.altitude / 3.0);
     let fall =
-        |degrees: f64| (libm::tan(degrees.min(89.9).to_radians()) / forward.abs() / world.relief_m) as f32;
+        |degrees: f64| (libm::tan(degrees.min(89.0).to_radians()) / forward.abs() / world.relief_m) as f32;
     let sweep = Sweep {
         backwards: forward < 0.0,
         drift: sideways / forward.abs(),
-        falls: [fall(map.light.altitude - spread), fall(map.light.altitude + spread)],
+        falls: [fall(map.light.altitude - spread), fall(map.light.altitude)],
         floor: world.sea().unwrap_or(NOTHING),
         wrap: world.wrap,
     };
@@ -38,7 +40,7 @@ struct Sweep {
     backwards: bool,
     /// Columns that a ray moves in each row, from -1 to 1.
     drift: f64,
-    /// How far the shadow's outer and inner edge fall in each row.
+    /// How far the shadow's outer edge and the middle of its fade fall in each row.
     falls: [f32; 2],
     /// The sea's surface takes the shadow, not its bed.
     floor: f32,
@@ -53,7 +55,9 @@ impl Sweep {
         let mut shadows = heights.like(0.0);
         // Ray `i` of a row passes between columns `i - 1` and `i`.
         let count = width + 1;
-        let mut edges = [vec![NOTHING; count + LANES], vec![NOTHING; count + LANES]];
+        // For each of the two edges, its height and the depth of the fade there.
+        let mut edges = UNSHADED.map(|start| vec![start; count + LANES]);
+        let widening = 2.0 * (self.falls[1] - self.falls[0]);
         let (mut ground, mut shades) = (vec![0.0; count + 1 + LANES], vec![0.0; count + LANES]);
         let laps = if self.wrap { 2 * (rows - 1) } else { rows };
         let mut column = 0.0;
@@ -72,12 +76,15 @@ impl Sweep {
             for at in groups(count) {
                 let height =
                     Floats::load(&ground, at).lerp(Floats::load(&ground, at + 1), fraction).max(self.floor);
-                let outer = Floats::load(&edges[0], at) - self.falls[0];
-                let inner = Floats::load(&edges[1], at) - self.falls[1];
-                let penumbra = (outer - inner).max(0.0) + self.falls[0] * 0.5;
-                ((outer - height) / penumbra).ease().store(&mut shades, at);
-                outer.max(height).store(&mut edges[0], at);
-                inner.max(height).store(&mut edges[1], at);
+                let mut sunk = |edge: usize| {
+                    let top = Floats::load(&edges[2 * edge], at) - self.falls[edge];
+                    let fade = Floats::load(&edges[2 * edge + 1], at) + widening;
+                    top.max(height).store(&mut edges[2 * edge], at);
+                    height.below(top).select(fade, 0.0).store(&mut edges[2 * edge + 1], at);
+                    (top - height) / (fade + self.falls[0] * 0.5)
+                };
+                // The second finds the shadow of a near crest that lies within the fade of a far one.
+                sunk(0).max(sunk(1) * 2.0).ease().store(&mut shades, at);
             }
             let row = shadows.row_mut(y);
             for at in groups(width) {
@@ -92,15 +99,15 @@ impl Sweep {
     }
 
     /// Renumbers the rays when they have drifted past a column. New ones enter lit, or from the other side.
-    fn shift(&self, edges: &mut [Vec<f32>; 2], columns: i32, width: usize) {
-        for edge in edges {
+    fn shift(&self, edges: &mut [Vec<f32>; 4], columns: i32, width: usize) {
+        for (edge, start) in edges.iter_mut().zip(UNSHADED) {
             for _ in 0..columns.unsigned_abs() {
                 if columns > 0 {
                     edge.copy_within(..width, 1);
-                    edge[0] = if self.wrap { edge[width - 1] } else { NOTHING };
+                    edge[0] = if self.wrap { edge[width - 1] } else { start };
                 } else {
                     edge.copy_within(1..=width, 0);
-                    edge[width] = if self.wrap { edge[1] } else { NOTHING };
+                    edge[width] = if self.wrap { edge[1] } else { start };
                 }
             }
         }

@@ -9,11 +9,14 @@ use crate::space::{Filter, Grid, resample};
 use crate::terrain::surface::Surface;
 
 /// A second, weaker light this many degrees round shows the ridges that run towards the sun.
-const FILL_TURN: f64 = 55.0;
-const FILL_SHARE: f32 = 0.22;
+const FILL_TURN: f64 = 72.0;
+const FILL_SHARE: f32 = 0.33;
+/// Below the physical 1, steep slopes keep more of their modeling instead of all looking alike.
+const STEEP_FALLOFF: f32 = 0.6;
+const CONTRAST: f32 = 1.4;
 /// The tone that a cast shadow and a fully hidden sky each take away.
-const SHADOW: f32 = 0.3;
-const SKY: f32 = 0.62;
+const SHADOW: f32 = 0.25;
+const SKY: f32 = 0.5;
 /// Haze leaves the lowest ground this share of the peaks' contrast.
 const LOWLAND_CONTRAST: f32 = 0.8;
 /// The deepest shade multiplies colors by the first and adds the second; full light moves them to the third.
@@ -32,19 +35,19 @@ pub fn tones(map: &Map, surface: &Surface, shadows: &Grid<f32>, hidden_sky: &Gri
     tones.update(|at, shadow| {
         let dry = splat(1.0) - surface.water_cover.lanes(at);
         let (east, south) = (surface.rise_east.lanes(at) * dry, surface.rise_south.lanes(at) * dry);
-        let upright = splat(1.0) / (east * east + south * south + 1.0).sqrt();
+        let upright = splat(1.0) / ((east * east + south * south) * STEEP_FALLOFF + 1.0).sqrt();
         let gain =
             |light: [f32; 3]| (splat(light[2]) - east * light[0] - south * light[1]) * upright - light[2];
         let (direct, shadow) = (gain(sun), shadow.saturate());
         // In a shadow, slopes that face the sun lose most of their light, and those that face away little.
-        let shaded =
-            direct.lerp(direct * 0.55 - direct.max(0.0) * 0.3 - SHADOW * 1.3, shadow * (dry * 0.5 + 0.5));
+        let shaded = direct.lerp(direct * 0.7 - direct.max(0.0) * 0.3 - SHADOW, shadow * (dry * 0.5 + 0.5));
         let tone =
-            shaded.lerp(gain(fill), FILL_SHARE) * 1.15 - hidden_sky.lanes(at) * (dry * 0.6 + 0.4) * SKY;
+            shaded.lerp(gain(fill), FILL_SHARE) * CONTRAST - hidden_sky.lanes(at) * (dry * 0.6 + 0.4) * SKY;
         let clarity =
             splat(LOWLAND_CONTRAST).lerp(1.05, ((surface.heights.lanes(at) - sea) * 2.0).saturate());
         let tone = tone * clarity * strength;
-        tone / (tone * tone * 0.6 + 1.0).sqrt()
+        // Eases off towards the extremes, so that nothing clips.
+        tone / (tone * tone * 0.9 + 1.0).sqrt()
     });
     tones
 }
@@ -66,6 +69,6 @@ pub fn apply(tones: &Grid<f32>, colors: &mut Colors) {
 
 #[inline(always)]
 fn lit(color: Floats, light: Floats, shade: Floats, channel: usize) -> Floats {
-    let sunlit = color + light * (splat(SUNLIGHT[channel]) - color) * (color * (1.0 / 255.0) + 0.28);
+    let sunlit = color + light * (splat(SUNLIGHT[channel]) - color) * (color * (1.0 / 255.0) * 1.1 + 0.2);
     sunlit.lerp(color * SHADE[channel] + SKY_GLOW[channel], shade)
 }

@@ -32,9 +32,14 @@ pub fn descend(heights: &Grid<f32>, plane: Plane, sea: f32, seed: Seed) -> (Vec<
             return;
         }
         for at in groups(width) {
+            let under_sea = Floats::load(around[1], at + 1).below(sea);
+            if !(!under_sea).any() {
+                splat(4.0).store(&mut steps, at);
+                continue;
+            }
             let chance = seed.signed_at_lanes(Ints::new([0, 1, 2, 3]) + at as i32, (y as i32).into()).abs();
             let (step, run) = way_down(around, at, chance);
-            Floats::load(around[1], at + 1).below(sea).select(4.0, step + 4.0).store(&mut steps, at);
+            under_sea.select(4.0, step + 4.0).store(&mut steps, at);
             run.store(runs.row_mut(y), at);
         }
         let row = &mut receivers[y * width..][..columns];

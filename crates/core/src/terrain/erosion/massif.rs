@@ -11,9 +11,12 @@ use crate::terrain::drainage::{Drainage, Plane};
 use crate::terrain::fields::{lowest_within, resized, softened};
 
 /// With this much relief around it, ground erodes fully as mountains.
-const MOUNTAINOUS: f32 = 0.12;
+const MOUNTAINOUS: f32 = 0.2;
 /// The least and most steepness for each unit of relief.
 pub const STEEPNESS_RANGE: (f32, f32) = (16.0, 200.0);
+
+/// Past this many times the steepest slope, even rivers would stand that steep and cut no valleys.
+const OVERSTEEPENING: f32 = 6.5;
 
 /// Grids of the first rung's size.
 pub struct Massif {
@@ -40,8 +43,12 @@ impl Massif {
 
         let above = land.derive(|at, height| (height - valleys.lanes(at)).max(0.0));
         let scale = MOUNTAINOUS * lerp(0.5, 1.0, model.maturity);
-        let ruggedness = softened(&above, 0.025, frame).derive(|_, relief| (relief / scale).ease());
-        let base = land.derive(|at, height| height - above.lanes(at) * (ruggedness.lanes(at) * 0.75 + 0.25));
+        let ruggedness = softened(&above, 0.025, frame)
+            .derive(|_, relief| (relief / scale).ease().lerp(1.0, model.caprock()));
+        let base = land.derive(|at, height| height - above.lanes(at) * (ruggedness.lanes(at) * 0.85 + 0.15));
+        // Canyons cut a plateau to its foot, however level its top.
+        let foot = valleys.range().0;
+        let base = base.derive(|_, base| base.lerp(foot, model.caprock() * 0.7));
 
         // Evening the relief out leaves the rivers, not the noise, to decide where the valleys run.
         let own = land.derive(|at, height| height - base.lanes(at) + 0.001);
@@ -53,7 +60,7 @@ impl Massif {
         Self {
             steepness: relief.derive(|_, relief| relief * 40.0),
             ceiling: softened(&summits.derive(|_, depth| (-depth).max(0.99) * 4.0 - 2.97), 0.02, frame),
-            wanted_bulk: bulk(&relief, model).derive(|_, bulk| bulk * lerp(1.08, 2.2, model.caprock())),
+            wanted_bulk: bulk(&relief, model).derive(|_, bulk| bulk * lerp(1.08, 0.8, model.caprock())),
             base,
             ruggedness,
             relief,
@@ -67,7 +74,10 @@ impl Massif {
         self.steepness.update(|at, steepness| {
             let relief = self.relief.lanes(at);
             let change = (self.wanted_bulk.lanes(at) / actual.lanes(at)).clamp(0.5, 2.0).sqrt();
-            (steepness * change).max(relief * STEEPNESS_RANGE.0).min(relief * STEEPNESS_RANGE.1)
+            (steepness * change)
+                .max(relief * STEEPNESS_RANGE.0)
+                .min(relief * STEEPNESS_RANGE.1)
+                .min(model.steepest() * OVERSTEEPENING)
         });
     }
 }

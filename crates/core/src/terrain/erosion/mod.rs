@@ -23,8 +23,10 @@ use std::sync::Arc;
 
 /// Samples on the long side of the first rung, where the working grid has as many.
 const FIRST_RUNG: u32 = 129;
-/// Rivers cut this far below the sea, which then floods their mouths and makes bays and headlands.
-const DROWNING: f32 = 0.02;
+/// The most that rivers cut below the sea, as a share of its depth.
+const DEEPEST_DROWNING: f32 = 0.6;
+/// Erosion fades in over this height above the ground that it leaves alone.
+const FADE: f32 = 0.01;
 
 /// What the settings mean for the model.
 struct Model {
@@ -44,11 +46,14 @@ struct Model {
 
 impl Model {
     fn of(map: &Map) -> Self {
-        let Erosion { amount, hardness, valley_width, talus, .. } = map.erosion;
+        let Erosion { amount, hardness, valley_width, talus, drowning, .. } = map.erosion;
         Self {
             frame: map.world.frame(),
             seed: map.random().purpose("erosion"),
-            outlet: map.world.sea().map_or(-1e3, |sea| sea - DROWNING),
+            outlet: map
+                .world
+                .sea()
+                .map_or(-1e3, |sea| sea * (1.0 - DEEPEST_DROWNING * drowning as f32) - FADE),
             maturity: amount as f32,
             share: eroded_share(&map.erosion),
             hardness: hardness as f32,
@@ -56,6 +61,11 @@ impl Model {
             talus: talus as f32,
             terraces: map.shape.terraces,
         }
+    }
+
+    /// The slope that no hillside much passes.
+    fn steepest(&self) -> f32 {
+        lerp(3.7, 7.3, self.hardness) + 3.0 * self.caprock()
     }
 
     /// The hardest rock keeps its old surface as a cap, so canyons cut it into mesas.
@@ -117,7 +127,7 @@ impl Eroder {
         self.rung.side as f32 / last * lerp(0.5, 1.0, self.rung.progress())
     }
 
-    /// The ground as far as erosion has come. A preview on a coarser lattice has no fine detail.
+    /// The ground of the rung that has just finished. A preview on a coarser lattice has no fine detail.
     pub fn ground(&self, lattice: Lattice) -> Ground {
         let Self { model, original, .. } = self;
         let towards = |plane: &Grid<f32>, eroded: f32| {
@@ -143,18 +153,18 @@ impl Eroder {
         let whole = |grid: &Grid<f32>| resized(grid, lattice, model.frame);
         let original = whole(&original.heights);
         let mut heights = whole(&rung.heights);
-        if let Some(drainage) = &rung.drainage {
-            let floors = whole(&sediment::floors(&rung.heights, drainage, massif, model));
-            heights.update(|at, bedrock| sediment::bury(bedrock, floors.lanes(at)));
-        }
+        let drainage = rung.drainage.as_ref().expect("a finished rung has had rain");
+        let floors = whole(&sediment::floors(&rung.heights, drainage, massif, model));
         let (ceiling, caprock) = (whole(&massif.ceiling), model.caprock());
-        heights.update(|at, height| {
-            let before = original.lanes(at);
-            let capped = height.lerp(-soft_max(-height, -before, 0.004), caprock);
+        heights.update(|at, bedrock| {
+            let (before, floor) = (original.lanes(at), floors.lanes(at));
+            // The old surface has hollows, which mustn't reach down to the rivers.
+            let cap = before.max(floor + 0.01);
+            let capped = sediment::bury(bedrock.lerp(-soft_max(-bedrock, -cap, 0.004), caprock), floor);
             let room = ceiling.lanes(at) - capped;
             let height = ceiling.lanes(at) - summit_room(room);
             let height = if model.terraces > 0 { ledges(height, model) } else { height };
-            before.lerp(height, ((before - model.outlet) * (2.0 / DROWNING)).ease() * model.share)
+            before.lerp(height, ((before - model.outlet) * (1.0 / FADE)).ease() * model.share)
         });
         Plane::of(&heights, model.frame).seal(&mut heights);
         heights
@@ -164,7 +174,7 @@ impl Eroder {
 /// Squeezes summits that would pass the ceiling in under it, without flattening them.
 #[inline(always)]
 fn summit_room(room: Floats) -> Floats {
-    const KNEE: f32 = 0.15;
+    const KNEE: f32 = 0.1;
     room.below(KNEE).select(splat(KNEE * KNEE) / (splat(2.0 * KNEE) - room.min(KNEE)), room)
 }
 

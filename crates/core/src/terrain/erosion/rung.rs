@@ -13,9 +13,11 @@ use crate::terrain::fields::{displaced, resized, with_surroundings};
 /// Sizes of catchments, as the root of their share of the map. Past the first a slope starts to hollow
 /// into a gully, and past the second a valley levels out.
 const GULLY: f32 = 0.003;
-const TRUNK: f32 = 0.033;
+const TRUNK: f32 = 0.04;
 /// Hillslopes wear as fast as a stream with this catchment.
 const HILLSLOPE: f32 = 0.012;
+/// How far the rock's strength shows even in slopes that are at their limit.
+const CRAGGINESS: f32 = 0.42;
 /// A river that leaves the map reaches its base this far outside.
 const WAY_OFF_MAP: f32 = 0.04;
 /// Rungs up to this size still move whole valleys, so the massif is restored as they go.
@@ -89,7 +91,7 @@ impl Rung {
         let mut fluting = Fractal::new(model.seed.purpose("fluting"), 14.0, 2).sample(&samples);
         fluting.update(|at, noise| {
             let exposure = ((heights.lanes(at) - base.lanes(at)) * 3.0).saturate();
-            (noise * 1.3 + exposure * 0.7 + 0.15).max(0.05) * lerp(1.6, 0.1, model.talus)
+            (noise * 1.3 + exposure * 0.7 + 0.15).max(0.05) * lerp(1.35, 0.1, model.talus)
         });
 
         let (on_plains, on_peaks) = if side <= LAST_COARSE_RUNG { (0.2, 0.02) } else { (0.7, 0.06) };
@@ -152,7 +154,7 @@ impl Rung {
     /// the outlets up (implicitly, as Braun and Willett do), it is stable however long the rain.
     fn incise(&mut self, drainage: &Drainage, model: &Model) {
         let (span, duration) = (self.plane.span(), schedule(self.side).1);
-        let steepest = lerp(4.0, 8.0, model.hardness) + 6.0 * model.caprock();
+        let steepest = model.steepest();
         let (receivers, areas) =
             (bytemuck::cast_slice(&drainage.receivers), bytemuck::cast_slice(&drainage.areas));
         // A cell's new height is its own part, plus this share of its receiver's new height.
@@ -168,7 +170,7 @@ impl Rung {
             let run = leaves.select(WAY_OFF_MAP * span, Floats::load(&drainage.runs, at));
             let catchment = Ints::load(areas, at).floats().sqrt() * (1.0 / span);
             let slope = balanced_slope(catchment, self.steepness.lanes(at), self.fluting.lanes(at), steepest);
-            let rise = slope * run * (1.0 / span);
+            let rise = slope * splat(1.0).lerp(self.rock.lanes(at), CRAGGINESS) * run * (1.0 / span);
             let base_below = Floats::new(receiver.lanes().map(|cell| self.base.cells()[cell as usize]));
             let over_receiver = (self.base.lanes(at) - leaves.select(0.0, base_below) + rise).max(rise * 0.2);
             let power = (catchment + HILLSLOPE) * (duration * span);
@@ -199,5 +201,6 @@ fn balanced_slope(catchment: Floats, steepness: Floats, fluting: Floats, steepes
     let size = catchment * (1.0 / TRUNK);
     let slope = steepness * (splat(0.92) / (size * size + 1.0) + splat(0.08) / (size + 1.0));
     let excess = slope * (1.0 / steepest);
-    slope / (excess * excess + 1.0).sqrt() * (fluting * GULLY / (catchment + GULLY) + 1.0)
+    let below = |limit: f32| splat(limit) / (catchment + limit);
+    slope / (excess * excess + 1.0).sqrt() * (fluting * below(GULLY) + 1.0) * (below(HILLSLOPE) * 0.25 + 0.82)
 }

@@ -9,7 +9,7 @@ use crate::terrain::fields::{resized, soft_max, softened};
 
 /// Floors are smooth, so this many samples on the long side hold them.
 const FLOOR_GRID: u32 = 257;
-/// The least and most slope of a floor.
+/// The least and most slope of a floor in the mountains.
 const GRADES: (f32, f32) = (0.03, 0.7);
 
 /// The height up to which sediment lies. On slopes it is below the bedrock.
@@ -17,11 +17,11 @@ pub fn floors(bedrock: &Grid<f32>, drainage: &Drainage, massif: &Massif, model: 
     let frame = model.frame;
     let span = Plane::of(bedrock, frame).span();
     let areas = bytemuck::cast_slice(&drainage.areas);
-    let mut depths = resized(&massif.ruggedness, Lattice::of(bedrock), frame);
-    depths.update(|at, rugged| {
+    let ruggedness = resized(&massif.ruggedness, Lattice::of(bedrock), frame);
+    let depths = ruggedness.derive(|at, rugged| {
         let catchment = Ints::load(areas, at).floats().sqrt() * (1.0 / span);
         let load = catchment.min(0.22).sqrt() - 0.16;
-        load.below(0.0).select(load * 4.0, load * (rugged * 0.9 + 0.1) * (0.26 * model.valley_width))
+        load.below(0.0).select(load * 4.0, load * (rugged * 0.8 + 0.2) * (0.26 * model.valley_width))
     });
 
     // Sediment backs up from each river into its side valleys, so a floor always slopes downstream.
@@ -33,7 +33,9 @@ pub fn floors(bedrock: &Grid<f32>, drainage: &Drainage, massif: &Massif, model: 
         cells[cell] = if cell == receiver {
             if heights[cell] < model.outlet { heights[cell] } else { wanted.max(heights[cell]) }
         } else {
-            wanted.min(heights[cell].max(cells[receiver] + steepest)).max(cells[receiver] + gentlest)
+            wanted
+                .min(heights[cell].max(cells[receiver] + steepest))
+                .max(cells[receiver] + gentlest * (ruggedness.cells()[cell] + 0.1))
         };
     }
 

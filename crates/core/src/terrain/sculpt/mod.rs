@@ -4,7 +4,7 @@ mod leveling;
 mod relief;
 mod waterways;
 
-pub use waterways::course;
+pub use waterways::{course, lowest_index};
 
 use super::ground::Ground;
 use crate::map::{Map, Mark, Tool};

@@ -6,7 +6,7 @@
 use super::{Change, Sculptor, Touch};
 use crate::map::{Mark, POINT_UNITS, Point};
 use crate::math::simd::splat;
-use crate::space::{Filter, Frame, Grid, sample_at};
+use crate::space::{Filter, Grid, sample_at};
 use crate::strokes::reach;
 use crate::terrain::ground::Ground;
 
@@ -14,13 +14,15 @@ use crate::terrain::ground::Ground;
 const LEAST_DEPTH: f32 = 0.003;
 /// A river's bed is this much shallower than a lake's.
 const RIVER_DEPTH: f32 = 0.2;
+/// A river's bed stays this far above its lowest point, so that it digs no pit there.
+const OUTFALL: f32 = 0.001;
 /// A drawn river's bed is laid through every this many points of its course.
 const BED_STRIDE: usize = 4;
 /// A lake's rim is searched in this many directions around each point.
 const RIM_DIRECTIONS: u32 = 24;
 
-/// The stroke's line from its higher end, in steps of at most a cell of `heights`.
-pub fn course(mark: &Mark, heights: &Grid<f32>, frame: Frame) -> Vec<Point> {
+/// The stroke's line, in steps of at most a cell of `heights`.
+pub fn course(mark: &Mark, heights: &Grid<f32>) -> Vec<Point> {
     let mut points = vec![mark.points[0]];
     for pair in mark.points.windows(2) {
         let (east, south) = (f64::from(pair[1].x - pair[0].x), f64::from(pair[1].y - pair[0].y));
@@ -32,12 +34,11 @@ pub fn course(mark: &Mark, heights: &Grid<f32>, frame: Frame) -> Vec<Point> {
             Point { x: pair[0].x + (east * along) as i32, y: pair[0].y + (south * along) as i32, ..pair[1] }
         }));
     }
-    let height =
-        |point: Point| sample_at(heights, frame, point.position().0, point.position().1, Filter::Linear);
-    if height(points[0]) < height(points[points.len() - 1]) {
-        points.reverse();
-    }
     points
+}
+
+pub fn lowest_index(heights: &[f32]) -> usize {
+    (0..heights.len()).min_by(|&a, &b| heights[a].total_cmp(&heights[b])).unwrap_or(0)
 }
 
 /// Every `stride`th point, and the last.
@@ -46,16 +47,18 @@ fn thinned<T: Copy>(all: &[T], stride: usize) -> Vec<T> {
 }
 
 impl Sculptor<'_> {
-    /// A valley whose bed only ever falls, from the stroke's higher end to its lower one.
+    /// A valley whose bed only ever falls, from both ends of the stroke to the lowest ground on it. There the
+    /// land's own drainage takes the water on.
     pub(super) fn river(&self, mark: &Mark, ground: &Ground) -> Option<Touch> {
         let whole = self.surroundings?;
-        let points = course(mark, whole, self.canvas.frame);
+        let points = course(mark, whole);
         let depth = (mark.height.abs() as f32 * RIVER_DEPTH).max(LEAST_DEPTH);
-        let falling = |lowest: &mut f32, &point| {
-            *lowest = lowest.min(self.height_under(whole, point));
-            Some(*lowest - depth)
-        };
-        let bed: Vec<f32> = points.iter().scan(f32::MAX, falling).collect();
+        let under: Vec<f32> = points.iter().map(|&point| self.height_under(whole, point)).collect();
+        let outlet = lowest_index(&under);
+        let mut bed = under.clone();
+        (1..outlet).for_each(|index| bed[index] = bed[index].min(bed[index - 1]));
+        (outlet + 1..bed.len() - 1).rev().for_each(|index| bed[index] = bed[index].min(bed[index + 1]));
+        bed.iter_mut().for_each(|bed| *bed = (*bed - depth).max(under[outlet] + OUTFALL));
         let mut footprint = self.canvas.line_footprint(
             mark,
             &thinned(&points, BED_STRIDE),
@@ -77,7 +80,7 @@ impl Sculptor<'_> {
         let mut footprint = self.canvas.footprint(mark)?;
         self.canvas.fray(mark, &mut footprint);
         let stride = (mark.radius * whole.width() as f64 * 0.25) as usize + 1;
-        let centers = thinned(&course(mark, whole, frame), stride);
+        let centers = thinned(&course(mark, whole), stride);
         let mut lowest = f32::MAX;
         for turn in 0..RIM_DIRECTIONS {
             let (south, east) =

@@ -4,13 +4,16 @@ use crate::map::{Map, Mark, Tool};
 use crate::space::{Grid, Lattice};
 use crate::terrain::drainage::Plane;
 use crate::terrain::ground::Ground;
-use crate::terrain::sculpt::{Sculptor, course, fade_layer};
+use crate::terrain::sculpt::{Sculptor, course, fade_layer, lowest_index};
 use std::sync::Arc;
 
 /// Where less of a stroke than this is left, it has been erased.
 const LEAST_SHARE: f32 = 0.05;
 /// The fall from each cell of a drawn river to the next.
 const LEAST_FALL: f32 = 2e-6;
+
+/// A drawn river is as wide as one that drains a square this many brush radii across.
+const WATER_PER_RADIUS: f32 = 12.0;
 
 /// A cell where a river starts whatever drains to it, and the share of the map that seems to.
 pub struct Spring {
@@ -59,7 +62,7 @@ impl Drawn {
     /// The carving damps the ground just where the stroke still counts.
     fn note(&mut self, mark: &Mark, before: &Grid<f32>, carved: &mut Ground, plane: Plane) {
         let mut cells: Vec<usize> = Vec::new();
-        for point in course(mark, before, plane.frame) {
+        for point in course(mark, before) {
             let (x, y) = point.position();
             let nearest = |position: f64, count: usize| (position * (count - 1) as f64).round() as i64;
             cells.push(plane.cell(nearest(x, plane.width), nearest(y, plane.height)));

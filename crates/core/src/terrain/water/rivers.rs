@@ -16,6 +16,11 @@ const MEANDER_LENGTH: f32 = 21.0;
 /// Ground that rises faster than this beside a river leaves it no room to wind.
 const CONFINING_SLOPE: f32 = 0.9;
 
+/// Shares of the map's long side: a river swells from nothing over the first, and one shorter than the
+/// second is left out unless it was drawn.
+const SWELLING: f32 = 0.008;
+const SHORTEST: f32 = 0.016;
+
 /// One cell of a river. Its links are indices of nodes, and point to itself where the river ends.
 struct Node {
     cell: usize,
@@ -24,6 +29,7 @@ struct Node {
     above: usize,
     /// As a share of the map.
     catchment: f32,
+    is_drawn: bool,
     /// In cells.
     place: [f32; 2],
 }
@@ -63,6 +69,7 @@ impl Network {
                     below: index,
                     above: index,
                     catchment,
+                    is_drawn: spring_water[cell] > 0,
                     place: plane.point(cell),
                 });
                 by_cell.push((cell, index));
@@ -92,8 +99,18 @@ impl Network {
         self.smooth(shed.plane, 2);
         let levels = self.levels(shed, lakes);
         let mut channels = Channels::new(shed.plane);
+        let mut is_joined = vec![false; self.nodes.len()];
+        for (index, node) in self.nodes.iter().enumerate() {
+            is_joined[node.below] |= node.below != index && self.nodes[node.below].above != index;
+        }
         for source in (0..self.nodes.len()).filter(|&index| self.nodes[index].above == index) {
             let stem = self.stem(source);
+            let is_needed = |&index: &usize| is_joined[index] || self.nodes[index].is_drawn;
+            if (stem.len() as f32) < SHORTEST * shed.plane.span()
+                && !stem[..stem.len() - 1].iter().any(is_needed)
+            {
+                continue;
+            }
             let is_drowned = |index: usize| lakes.level_over(self.nodes[index].cell).is_some();
             // A river runs on a little way into a lake, so that the two are sure to meet.
             let is_shown = |step: usize| {
@@ -219,8 +236,16 @@ impl Network {
                     lerp(width, self.half_width(node, plane), 0.3)
                 };
             }
+            let is_source = self.nodes[indices[0]].above == indices[0];
+            let swell =
+                if is_source { lerp(0.4, 1.0, ease(step as f32 / (SWELLING * plane.span()))) } else { 1.0 };
             if step % 2 == 0 || is_last {
-                points.push(RiverPoint { x: place[0], y: place[1], half_width: width, level: levels[index] });
+                points.push(RiverPoint {
+                    x: place[0],
+                    y: place[1],
+                    half_width: width * swell,
+                    level: levels[index],
+                });
             }
         }
         points
