@@ -18,7 +18,7 @@ const PRESET_FILES: &[(&str, &str)] = data_files!("presets":
 );
 
 const THEME_FILES: &[(&str, &str)] = data_files!("themes":
-    "mediterranean", "alpine", "tropical", "forest", "desert", "arctic", "volcanic", "atlas", "rainbow", "gray",
+    "mediterranean", "alpine", "hills", "tropical", "forest", "desert", "arctic", "volcanic", "atlas", "rainbow", "gray",
 );
 
 /// A built-in preset or theme.

@@ -92,7 +92,8 @@ impl Solver {
             key: keys.solved,
             land_key: keys.land,
             scale: land.scale,
-            base: (keys.ground != keys.land).then(|| base_for(&ground, land.base.clone())),
+            base: (keys.ground != keys.land || !waters.lakes.levels().is_empty())
+                .then(|| base_for(&ground, land.base.clone())),
             hidden_sky: self.sky.advance(map, keys.solved, &ground.heights),
             ground,
             waters: Some(waters),

@@ -32,7 +32,7 @@ impl ErosionStage {
         }
         match (&self.result, &mut self.eroder) {
             (Some(result), _) => return Poll::Ready(result.clone()),
-            (None, None) => self.eroder = Some(Eroder::new(map, ground.clone())),
+            (None, None) => self.eroder = Some(Eroder::new(map, Ground::clone(ground))),
             (None, Some(eroder)) if self.reached == Some(Progress::Done) => {
                 self.result = Some(Arc::new(eroder.ground(Lattice::of(&ground.heights))));
                 self.eroder = None;

@@ -14,7 +14,7 @@ pub const ERODED_ROUGHNESS: f32 = 0.2;
 /// The slope, in meters a meter, that crags give level ground at full roughness.
 const LEVEL_SLOPE: f32 = 0.9;
 /// The distance between gullies of each size, in grid cells, and their sides' slope beside the hill's.
-const GULLIES: [(f64, f32); 2] = [(3.2, 0.5), (1.33, 0.54)];
+const GULLIES: [(f64, f32); 2] = [(3.2, 0.36), (1.33, 0.5)];
 /// How far smaller gullies turn to run down the sides of larger ones.
 const BRANCHING: f32 = 0.75;
 /// The size of the largest crags in grid cells, and their slope beside the hill's.

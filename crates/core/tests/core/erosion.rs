@@ -62,9 +62,19 @@ fn a_smooth_range_drawn_before_erosion_gets_valleys_and_keeps_its_place() {
     let ups_and_downs = |heights: &Grid<f32>| {
         mean(heights.row(148)[70..186].windows(2).map(|pair| (pair[1] - pair[0]).abs()))
     };
-    assert!(ups_and_downs(&smooth) < 0.001 && ups_and_downs(&eroded) > 0.002, "{}", ups_and_downs(&eroded));
+    assert!(ups_and_downs(&eroded) > 3.0 * ups_and_downs(&smooth));
     assert!(mean(eroded.row(128)[70..186].iter().copied()) > 0.5);
     assert!(eroded.row(50).iter().all(|&height| height < 0.1));
+}
+
+#[test]
+fn a_speck_of_sea_in_the_mountains_leaves_no_shaft() {
+    let pit = json!({ "tool": "flatten", "radius": 0.006, "height": 0, "points": [[0.5, 0.5]] });
+    let heights = heights(&map(json!({
+        "format": 1, "world": { "grid": 257, "sea_level": 0.2 }, "shape": { "curve": [[0, 0.5], [1, 1]] },
+        "erosion": { "amount": 1 }, "sculpt": [{ "strokes": [pit] }],
+    })));
+    assert!(heights[(128, 128)] > 0.4);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::figures::{direction_bias, flood, is_edge, neighbors, places, ponded_s
 use crate::support::{crease, every_nth, mean, scene};
 use hypso_core::map::{Map, presets};
 use hypso_core::pipeline::{Scene, Solution, View, solve};
-use hypso_core::space::{Grid, Lattice};
+use hypso_core::space::{Frame, Grid, Lattice, blur};
 use hypso_core::terrain::surface::Surface;
 use std::sync::LazyLock;
 
@@ -114,18 +114,19 @@ fn the_exported_water_has_a_way_downhill_to_the_edge() {
 #[test]
 fn lakes_are_level_held_by_their_shores_and_overflow() {
     for Solved { solution, surface, .. } in &*ALPS {
-        let (grid, lakes) = (solution.grid(), solution.waters().unwrap().lakes.levels());
+        let grid = solution.grid();
+        let mut levels = grid.like(0.0);
+        solution.waters().unwrap().lakes.fill(&FULL.whole().samples(Frame::SQUARE), &mut levels);
         let spill = flood(grid, |x, y| is_edge(grid, x, y), |_, _| true);
-        let is_lake = |place| {
-            lakes.contains(&surface.water_level[place]) && grid[place] < surface.water_level[place] - 1e-3
-        };
+        let is_lake = |place| grid[place] < levels[place] - 1e-3;
         let mut count = 0;
         for (x, y) in places(grid).filter(|&place| is_lake(place)) {
-            let level = surface.water_level[(x, y)];
+            let level = levels[(x, y)];
+            assert!((surface.water_level[(x, y)] - level).abs() < 1e-3);
             assert_eq!(level, spill[(x, y)], "the lake at {x}, {y} stands at its outlet's height");
             assert!(
                 neighbors(grid, x, y)
-                    .all(|next| surface.water_cover[next] > 0.0 || surface.heights[next] > level - 1e-3)
+                    .all(|next| surface.water_cover[next] > 0.0 || surface.heights[next] >= level - 1e-3)
             );
             count += 1;
         }
@@ -164,7 +165,7 @@ fn close_up_there_is_new_detail_and_no_lattice() {
 #[test]
 fn valleys_are_wetter_than_ridges() {
     let Surface { heights, wetness, water_cover, .. } = &ALPS[0].surface;
-    let around = hypso_core::space::blur(heights, 8, hypso_core::space::Frame::SQUARE);
+    let around = blur(heights, 8, Frame::SQUARE);
     let wetness_where = |is: &dyn Fn((usize, usize)) -> bool| {
         mean(places(heights).filter(|&place| is(place)).map(|place| wetness[place]))
     };

@@ -129,8 +129,10 @@ fn borders(heights: &Grid<f32>, plane: Plane, basins: &[u32]) -> Vec<u64> {
     for y in 0..rows {
         for (x, cell) in (y * width..y * width + columns).enumerate() {
             if x == 0 || y == 0 || x == columns - 1 || y == rows - 1 {
-                for step in 0..OFF_MAP + usize::from(!plane.frame.wrap) {
-                    note(cell, plane.cell(x as i64 + STEPS[step].0, y as i64 + STEPS[step].1), step);
+                for (step, (east, south)) in
+                    STEPS.iter().enumerate().take(OFF_MAP + usize::from(!plane.frame.wrap))
+                {
+                    note(cell, plane.cell(x as i64 + east, y as i64 + south), step);
                 }
                 continue;
             }

@@ -5,6 +5,7 @@
 //! Lengths are shares of the map's long side and heights are 0..1, so resizing the world erodes nothing anew.
 
 mod massif;
+mod pockets;
 mod rung;
 mod sediment;
 
@@ -19,7 +20,6 @@ use crate::math::simd::{Floats, splat};
 use crate::space::{Frame, Grid, Lattice};
 use massif::Massif;
 use rung::Rung;
-use std::sync::Arc;
 
 /// Samples on the long side of the first rung, where the working grid has as many.
 const FIRST_RUNG: u32 = 129;
@@ -91,14 +91,16 @@ pub enum Progress {
 /// Erodes a working grid in short steps.
 pub struct Eroder {
     model: Model,
-    original: Arc<Ground>,
+    original: Ground,
     massif: Massif,
     rung: Rung,
 }
 
 impl Eroder {
-    pub fn new(map: &Map, original: Arc<Ground>) -> Self {
+    pub fn new(map: &Map, mut original: Ground) -> Self {
         let model = Model::of(map);
+        let plane = Plane::of(&original.heights, model.frame);
+        pockets::fill(&mut original.heights, model.outlet + FADE, plane);
         let side = map.world.grid.min(FIRST_RUNG);
         let massif = Massif::of(&resized(&original.heights, model.frame.lattice(side), model.frame), &model);
         let rung = Rung::new(side, None, &original.heights, &massif, &model);

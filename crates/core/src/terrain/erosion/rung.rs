@@ -94,7 +94,7 @@ impl Rung {
             (noise * 1.3 + exposure * 0.7 + 0.15).max(0.05) * lerp(1.35, 0.1, model.talus)
         });
 
-        let (on_plains, on_peaks) = if side <= LAST_COARSE_RUNG { (0.2, 0.02) } else { (0.7, 0.06) };
+        let (on_plains, on_peaks) = if side <= LAST_COARSE_RUNG { (0.2, 0.02) } else { (0.7, 0.09) };
         let looseness = lerp(0.3, 1.7, model.talus);
         let on_peaks = on_peaks * looseness * looseness;
         let mut rung = Self {

@@ -68,21 +68,28 @@ impl Drawn {
             cells.push(plane.cell(nearest(x, plane.width), nearest(y, plane.height)));
         }
         cells.dedup();
-        for stretch in
-            cells.split(|&cell| carved.damping.cells()[cell] < LEAST_SHARE).filter(|cells| !cells.is_empty())
-        {
-            if mark.tool == Tool::Lake {
-                self.lake_cells.extend(stretch);
-                continue;
+        let Ground { heights, damping, .. } = carved;
+        let stretches = cells.split(|&cell| damping.cells()[cell] < LEAST_SHARE);
+        for stretch in stretches.filter(|cells| !cells.is_empty()) {
+            // Should a river's bed hold a hollow after all, a pond keeps the water unbroken.
+            self.lake_cells.extend(stretch);
+            if mark.tool == Tool::River {
+                let outlet =
+                    lowest_index(&stretch.iter().map(|&cell| before.cells()[cell]).collect::<Vec<_>>());
+                let size = (mark.radius * plane.frame.width) as f32 * WATER_PER_RADIUS;
+                for path in [stretch[..=outlet].to_vec(), stretch[outlet..].iter().rev().copied().collect()] {
+                    self.add_river(path, (size * size).min(1.0), heights.cells_mut());
+                }
             }
-            let heights = carved.heights.cells_mut();
-            for pair in stretch.windows(2) {
-                heights[pair[1]] = heights[pair[1]].min(heights[pair[0]] - LEAST_FALL);
-            }
-            let size = (mark.radius * plane.frame.width) as f32 * 10.0;
-            self.springs.push(Spring { cell: stretch[0], catchment: (size * size).min(1.0) });
-            self.paths.push(stretch.to_vec());
         }
+    }
+
+    fn add_river(&mut self, path: Vec<usize>, catchment: f32, heights: &mut [f32]) {
+        for pair in path.windows(2) {
+            heights[pair[1]] = heights[pair[1]].min(heights[pair[0]] - LEAST_FALL);
+        }
+        self.springs.push(Spring { cell: path[0], catchment });
+        self.paths.push(path);
     }
 
     /// Keeps the water in the drawn beds, even where the ground beside one falls away faster.

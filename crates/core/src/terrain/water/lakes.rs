@@ -2,6 +2,8 @@
 
 use super::{NO_WATER, Watershed};
 use crate::space::{Grid, Samples};
+use crate::terrain::drainage::Plane;
+use crate::terrain::ground::Ground;
 use serde::{Deserialize, Serialize};
 
 /// A river cuts its way out of a hollow shallower than this, and fills a deeper one.
@@ -69,6 +71,19 @@ impl Lakes {
         let mut numbers = members.map(|&hollow| numbers[hollow as usize]);
         shed.plane.seal(&mut numbers);
         Self { numbers, levels }
+    }
+
+    /// Takes the fine detail off the samples around each lake, where a notch would let the water out.
+    pub(super) fn protect_rims(&self, ground: &mut Ground, plane: Plane) {
+        let numbers = self.numbers.cells();
+        for (x, y) in (0..numbers.len()).filter(|&cell| numbers[cell] != DRY).map(|cell| plane.place(cell)) {
+            let around = (0..9).map(|step| plane.cell(x as i64 + step % 3 - 1, y as i64 + step / 3 - 1));
+            for rim in around.filter(|&cell| numbers[cell] == DRY) {
+                (ground.damping.cells_mut()[rim], ground.roughness.cells_mut()[rim]) = (1.0, 0.0);
+            }
+        }
+        plane.seal(&mut ground.damping);
+        plane.seal(&mut ground.roughness);
     }
 
     /// The level of every lake.

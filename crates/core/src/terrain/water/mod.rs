@@ -83,6 +83,9 @@ impl Watering {
                 let lakes = Lakes::find(&shed, map.water.lakes, &drawn.lake_cells, network.cells());
                 let wetness = wetness::of(&shed, &lakes, network.cells());
                 let rivers = network.channels(&shed, &lakes, map.random().purpose("meanders"));
+                if !lakes.levels().is_empty() {
+                    lakes.protect_rims(Arc::make_mut(&mut self.ground), plane);
+                }
                 self.waters = Some(Arc::new(Waters { rivers, lakes, wetness }));
                 self.ground = Arc::new(self.ground.compacted());
             }

@@ -21,6 +21,9 @@ const CONFINING_SLOPE: f32 = 0.9;
 const SWELLING: f32 = 0.008;
 const SHORTEST: f32 = 0.016;
 
+/// A river keeps its channel through lake water shallower than this, where fine detail may break the surface.
+const SHALLOWS: f32 = 0.001_5;
+
 /// One cell of a river. Its links are indices of nodes, and point to itself where the river ends.
 struct Node {
     cell: usize,
@@ -111,7 +114,10 @@ impl Network {
             {
                 continue;
             }
-            let is_drowned = |index: usize| lakes.level_over(self.nodes[index].cell).is_some();
+            let is_drowned = |index: usize| {
+                let cell = self.nodes[index].cell;
+                lakes.level_over(cell).is_some_and(|level| level - shed.heights.cells()[cell] > SHALLOWS)
+            };
             // A river runs on a little way into a lake, so that the two are sure to meet.
             let is_shown = |step: usize| {
                 !stem[step.saturating_sub(2)..stem.len().min(step + 3)].iter().all(|&index| is_drowned(index))
