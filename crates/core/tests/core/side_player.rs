@@ -82,7 +82,9 @@ impl Tiles {
     /// For each column, how often open air or water lies on ground.
     pub fn surfaces(&self) -> Vec<usize> {
         let is_surface = |x, y| {
-            matches!(self.at((x, y)), Some(Tile::Air | Tile::Water | Tile::Spawn))
+            // The spawn hides a tile of whatever it stands in.
+            let top = if self.at((x, y)) == Some(Tile::Spawn) { y - 1 } else { y };
+            matches!(self.at((x, top)), Some(Tile::Air | Tile::Water))
                 && matches!(self.at((x, y + 1)), Some(Tile::Ground | Tile::Cave))
         };
         (0..self.width).map(|x| (0..self.height).filter(|&y| is_surface(x, y)).count()).collect()
