@@ -62,7 +62,7 @@ settings! {
         #[schemars(range(min = 0.0, max = 0.9), extend("x-primary" = true))]
         relief: f64 = 0.3,
         /// # Hill width
-        /// The size of the broadest hills.
+        /// The size of the broadest hills. They grow in step with a world over 256 tiles high.
         #[schemars(range(min = 8.0, max = 4000.0))]
         #[schemars(extend("x-unit" = "tiles", "x-scale" = "log", "x-when" = {"method": ["noise"]}))]
         scale: f64 = 200.0,

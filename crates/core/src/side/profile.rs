@@ -8,6 +8,8 @@ use crate::math::hash::Seed;
 
 /// Rows that stay open at the top, so that the tallest body can cross any summit.
 const SKY_ROWS: f32 = 9.0;
+/// In a taller world the hills are taller, and so they widen too, or they would be spikes.
+const USUAL_ROWS: f64 = 256.0;
 /// Rows at the bottom that stay ground.
 pub const BEDROCK_ROWS: i32 = 2;
 
@@ -28,7 +30,8 @@ impl Surface {
         let seed = seed.purpose("profile");
         let hills = match profile.method {
             ProfileMethod::Noise => {
-                let noise = Noise { seed, scale: profile.scale, octaves: profile.octaves };
+                let scale = profile.scale * (f64::from(extent.height) / USUAL_ROWS).max(1.0);
+                let noise = Noise { seed, scale, octaves: profile.octaves };
                 noise.along(extent).iter().map(|value| value * 0.7).collect()
             }
             ProfileMethod::Midpoint => {
