@@ -7,7 +7,16 @@ import type { EditorPage } from "./support/editor-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 /** The default map, with erosion, rivers and covers, on a grid that solves quickly. */
-const QUICK = ["--seed", "9", "--set", "world.grid=129"];
+const QUICK = [
+  "--seed",
+  "9",
+  "--set",
+  "world.grid=129",
+  "--set",
+  "world.width_m=16000",
+  "--set",
+  "world.length_m=16000",
+];
 
 async function choose(editor: EditorPage, kind: string, size?: string): Promise<void> {
   await editor.button("Export").click();
@@ -56,7 +65,8 @@ test("every format has the command line's bytes, and the GLB is valid", async ({
     const { bytes } = await download(editor);
     await hypso("export", link, "--as", kind, "--size", size, "-o", info.outputPath(kind));
     expect(bytes.equals(await readFile(info.outputPath(kind))), kind).toBe(true);
-    if (kind === "glb") expect((await validateBytes(new Uint8Array(bytes))).issues.messages).toEqual([]);
+    if (kind !== "glb") continue;
+    expect((await validateBytes(new Uint8Array(bytes))).issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
   }
 });
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Download } from "lucide-preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { formatDistance } from "../controls/numbers.ts";
@@ -62,13 +62,13 @@ function summary({ request: { tiles }, file_size, meters }: Plan, { group }: Off
 }
 
 interface Answer extends Description {
-  asked: Request;
+  kind: string;
   /** The last request of this kind that had a plan, so that a refusal doesn't empty the boxes. */
   filled: Request;
 }
 
 /** What was asked, and the engine's default for all else. */
-function shownValues({ asked, filled }: Answer): Request {
+function shownValues(asked: Request, filled: Request): Request {
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
   return { ...filled, tiles: undefined, ...Object.fromEntries(given) };
 }
@@ -76,7 +76,7 @@ function shownValues({ asked, filled }: Answer): Request {
 export function ExportDialog() {
   const session = useMemo(() => new ExportSession(), [commits.value]);
   const isHandedOver = useRef(false);
-  useEffect(() => () => void (isHandedOver.current || session.close()), [session]);
+  useLayoutEffect(() => () => void (isHandedOver.current || session.close()), [session]);
 
   const request = currentRequest();
   const [answer, setAnswer] = useState<Answer>();
@@ -84,8 +84,8 @@ export function ExportDialog() {
   useEffect(() => {
     let isCurrent = true;
     const keep = (description: Description) => (last?: Answer) => {
-      const before = last?.asked.kind === request.kind ? last.filled : request;
-      return { ...description, asked: request, filled: description.plan?.request ?? before };
+      const before = last?.kind === request.kind ? last.filled : request;
+      return { ...description, kind: request.kind, filled: description.plan?.request ?? before };
     };
     session.describe(request).then(
       (description) => isCurrent && setAnswer(keep(description)),
@@ -103,12 +103,14 @@ export function ExportDialog() {
     runExport(session, currentRequest(), answer?.plan?.notices ?? []);
   }
 
-  const offer = answer?.offers.find(({ kind }) => kind === answer.asked.kind);
+  // The settings of the kind picked before must not be changed on this one.
+  const offer = answer?.offers.find(({ kind }) => kind === answer.kind && kind === request.kind);
   const problem = failure ?? answer?.refusal;
   const footer = (
     <>
       <p class="export-summary grow" role="status">
         {answer?.plan && offer && summary(answer.plan, offer)}
+        {!answer && !failure && "Loading…"}
       </p>
       <Button icon={Download} look="primary" disabled={!answer?.plan || running.value !== undefined} onClick={start}>
         Download
@@ -127,7 +129,7 @@ export function ExportDialog() {
                 key={offer.kind}
                 settings={offer.settings}
                 sizes={answer.sizes}
-                values={shownValues(answer)}
+                values={shownValues(request, answer.filled)}
                 onChange={changeRequest}
               />
             </>

@@ -119,11 +119,7 @@ const FIELDS: Record<Setting, ComponentType<FieldProps>> = {
   size: SizeField,
   tiles: TilesField,
   seamless: toggle("seamless", "Seamless", "Leaves out the last row and column, which repeat the first."),
-  embed_map: toggle(
-    "embed_map",
-    "Keep it editable",
-    "Puts the map inside the image. Drop the image here to edit it again.",
-  ),
+  embed_map: toggle("embed_map", "Keep it editable", "Puts the map inside the image, so that Hypso can open it."),
   green: GreenField,
   triangles: amount("triangles", "Most triangles", "They go where the land bends most.", { step: 10_000, whole: true }),
   max_error_m: amount("max_error_m", "Close enough", "No more are added once the mesh is this near the land.", {

@@ -1,3 +1,3 @@
 declare module "gltf-validator" {
-  export function validateBytes(bytes: Uint8Array): Promise<{ issues: { messages: unknown[] } }>;
+  export function validateBytes(bytes: Uint8Array): Promise<{ issues: { numErrors: number; numWarnings: number } }>;
 }
