@@ -16,6 +16,8 @@ const DETAIL_REACH = 128;
 const DETAIL_DISTANCE = 6;
 /** Far below any ground, for maps with no sea. */
 const NO_SEA = -1000;
+/** A small screen can't show a fine mesh, and usually has a small graphics chip. */
+const ON_SMALL_SCREEN = Math.max(innerWidth, innerHeight) < 1000;
 const SPIRAL_STEPS = 4000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -30,8 +32,8 @@ export class Terrain {
     horizon: { value: new Color(HORIZON).convertLinearToSRGB() },
   };
   metersPerUnit = 1;
-  private readonly wholeGrid = gridWithSkirt(512);
-  private readonly detailGrid = gridWithSkirt(192);
+  private readonly wholeGrid = gridWithSkirt(ON_SMALL_SCREEN ? 256 : 512);
+  private readonly detailGrid = gridWithSkirt(ON_SMALL_SCREEN ? 96 : 192);
   private readonly patches: Patch[] = [];
 
   constructor(private readonly onChange: () => void) {}
