@@ -21,8 +21,12 @@ test("axe finds no violation in any tab, unfolded, or in the dialogs", async ({ 
     while ((await folded.count()) > 0) await folded.first().click();
     found.push(...(await violations(page, "aside")));
   }
-  for (const open of [() => editor.button("My maps").click(), () => page.keyboard.press("?")]) {
-    await open();
+  await page.getByRole("radio", { name: "Both" }).check();
+  found.push(...(await violations(page, "main")));
+  await page.getByRole("radio", { name: "2D" }).check();
+  for (const opener of ["My maps", "Export", "?"]) {
+    await (opener === "?" ? page.keyboard.press(opener) : editor.button(opener).click());
+    await expect(page.getByRole("dialog")).toBeVisible();
     found.push(...(await violations(page, "dialog")));
     await page.keyboard.press("Escape");
   }
