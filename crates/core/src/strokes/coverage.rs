@@ -23,16 +23,24 @@ impl Canvas {
         1.0 / (stroke.radius * self.frame.width)
     }
 
-    /// Makes the footprint's distances ragged.
+    /// Makes the footprint's distances ragged down to a fine scale, as the edge of a wood or a coast is.
     pub fn fray(&self, stroke: &Stroke, footprint: &mut Footprint) {
+        self.fray_with(stroke, footprint, |seed, cells| Fractal::new(seed, cells, 6).with_gain(0.62));
+    }
+
+    /// Gives it bays and headlands alone, for brushes whose steep flanks would turn fine fraying into lumps.
+    pub fn fray_broadly(&self, stroke: &Stroke, footprint: &mut Footprint) {
+        self.fray_with(stroke, footprint, |seed, cells| Fractal::new(seed, cells * 1.3, 3));
+    }
+
+    fn fray_with(&self, stroke: &Stroke, footprint: &mut Footprint, fractal: fn(Seed, f64) -> Fractal) {
         if stroke.ragged == 0.0 {
             return;
         }
         let is_line = stroke.outline == Outline::Line;
         let cells = self.cells_per_radius(stroke) * if is_line { 0.7 } else { 0.2 };
         // Not the map's seed: hand work stays as it is when the land changes.
-        let fractal = Fractal::new(Seed::from_text("ragged"), cells, 6).with_gain(0.62);
-        let noise = fractal.sample(&footprint.window.samples(self.frame));
+        let noise = fractal(Seed::from_text("ragged"), cells).sample(&footprint.window.samples(self.frame));
         let ragged = stroke.ragged as f32;
         if is_line {
             let least = 1.0 / (1.0 + LINE_FRAY as f32 * ragged);

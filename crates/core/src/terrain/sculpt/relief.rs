@@ -36,15 +36,15 @@ impl Sculptor<'_> {
 
     /// A crest along the stroke, broken into peaks, with spurs running down its flanks.
     pub(super) fn ridge(&self, mark: &Mark) -> Option<Touch> {
-        self.shaped(mark, 0.6, |footprint| {
-            let peaks = self.noise("peaks", mark, footprint, 2.2, 3);
-            let spurs = [("spurs", 0.9), ("ribs", 0.37)]
-                .map(|(purpose, size)| self.noise(purpose, mark, footprint, size, 4));
+        self.shaped(mark, 0.5, |footprint| {
+            let peaks = self.noise("peaks", mark, footprint, 1.8, 3);
+            let spurs = [("spurs", 1.1, 3), ("ribs", 0.42, 3)]
+                .map(|(purpose, size, octaves)| self.noise(purpose, mark, footprint, size, octaves));
             footprint.distance.derive(|at, distance| {
                 let crest = inwardness(mark, distance);
-                let fold = |noise: &Grid<f32>| splat(1.0) - (noise.lanes(at) * 1.6).abs().min(1.0);
-                let folds = fold(&spurs[0]) * (fold(&spurs[1]) * 0.35 + 0.65);
-                (crest * crest * 0.4 + crest.ease() * (folds * 0.5 + 0.2)) * (peaks.lanes(at) * 0.6 + 1.0)
+                let fold = |noise: &Grid<f32>| splat(1.0) / (noise.lanes(at).abs() * 3.0 + 1.0);
+                let folds = fold(&spurs[0]) * (fold(&spurs[1]) * 0.3 + 0.7);
+                (crest * crest * 0.55 + crest.ease() * folds * 0.7) * (peaks.lanes(at) * 0.5 + 1.0)
             })
         })
     }
@@ -67,7 +67,7 @@ impl Sculptor<'_> {
         section: impl FnOnce(&Footprint) -> Grid<f32>,
     ) -> Option<Touch> {
         let mut footprint = self.canvas.footprint(mark)?;
-        self.canvas.fray(mark, &mut footprint);
+        self.canvas.fray_broadly(mark, &mut footprint);
         let share = footprint
             .distance
             .derive(|_, distance| (inwardness(mark, distance) * 4.0).ease() * mark.opacity as f32);

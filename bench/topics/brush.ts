@@ -1,0 +1,97 @@
+// Brushes of 100 px radius on a map that already has 2,000 strokes.
+import type { Page } from "@playwright/test";
+import { settled } from "../../scripts/browsers.ts";
+import { median, percentile, type Row, type Topic } from "../harness.ts";
+import { mapCenter, openProject, typeNumber } from "../use-page.ts";
+import { watchPage } from "../watch-page.ts";
+
+const STROKES = 2000;
+const RADIUS_PIXELS = 100;
+const STROKES_TIMED = 5;
+const MOVES = 30;
+/** Long enough that one move is fully drawn before the next, so each draw has one cause. */
+const PAUSE_MILLISECONDS = 45;
+
+/** Wandering strokes in many colors, a tenth of them mixes, with the brush's usual soft and ragged edge. */
+function wanderingStrokes(): object[] {
+  let state = 9;
+  const random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  const color = () => `#${Math.floor(0x100000 + random() * 0xefffff).toString(16)}`;
+  return Array.from({ length: STROKES }, (_, index) => {
+    let [x, y, heading] = [random(), random(), random() * 2 * Math.PI];
+    const points = Array.from({ length: 15 }, () => {
+      heading += random() - 0.5;
+      [x, y] = [x + 0.01 * Math.cos(heading), y + 0.01 * Math.sin(heading)];
+      return [x, y];
+    });
+    const paint = index % 10 === 0 ? { mix: { colors: [{ color: color() }, { color: color() }] } } : { color: color() };
+    return { paint, radius: 0.004 + random() * 0.026, hardness: 0.45, ragged: 0.5, points };
+  });
+}
+
+/** For each move of one stroke, the time until the last of its pixels is on the map's canvas. */
+async function timeStroke(page: Page, turn: number): Promise<number[]> {
+  const center = await mapCenter(page);
+  const moveTo = (move: number) => {
+    const angle = turn + move * 0.06;
+    return page.mouse.move(center.x + 200 * Math.cos(angle), center.y + 200 * Math.sin(angle));
+  };
+  await moveTo(0);
+  await page.mouse.down();
+  await page.waitForTimeout(PAUSE_MILLISECONDS);
+  const times: number[] = [];
+  for (let move = 1; move <= MOVES; move++) {
+    await moveTo(move);
+    await page.waitForTimeout(PAUSE_MILLISECONDS);
+    times.push(await page.evaluate(() => watched.lastDrawAfterMove()));
+  }
+  await page.mouse.up();
+  return times;
+}
+
+const brush: Topic = async (bench) => {
+  const page = await bench.openEditor();
+  await openProject(page, { ...bench.preset("greece"), layers: [{ strokes: wanderingStrokes() }] });
+  await watchPage(page);
+
+  async function timeTool(work: string, tool: string, before?: () => Promise<unknown>): Promise<Row> {
+    await page.getByRole("button", { name: tool, exact: true }).click();
+    await typeNumber(page, "Size", Math.round((2 * RADIUS_PIXELS * 16_000) / (await mapCenter(page)).side));
+    const times: number[] = [];
+    for (let turn = 0; turn < STROKES_TIMED; turn++) {
+      await settled(page);
+      await before?.();
+      times.push(...(await timeStroke(page, turn)));
+    }
+    return { work: `${work}, 95th percentile`, value: percentile(times, 0.95), unit: "ms", target: "16 ms" };
+  }
+  const rows = [await timeTool("Painting", "Paint")];
+
+  const undos: number[] = [];
+  for (let round = 0; round < STROKES_TIMED; round++) {
+    await page.waitForTimeout(500);
+    const undo = async (button: HTMLElement) => {
+      const start = performance.now();
+      button.click();
+      return (await watched.finished()) - start;
+    };
+    undos.push(await page.getByRole("button", { name: "Undo" }).evaluate(undo));
+  }
+  rows.push({ work: "Undoing paint strokes, one after another", value: median(undos), unit: "ms", target: "100 ms" });
+
+  let amount = 0.5;
+  const startErosion = async () => {
+    await page.getByRole("tab", { name: "Water" }).click();
+    amount += 0.01;
+    await typeNumber(page, "Amount", amount);
+  };
+  rows.push(await timeTool("Painting while erosion is under way", "Paint", startErosion));
+  rows.push(await timeTool("Sculpting, to its preview", "Sculpt"));
+  const longest = await page.evaluate(() => watched.longestTask);
+  return [...rows, { work: "Longest task on the page's thread (0 if none reached 50)", value: longest, unit: "ms", target: "50 ms" }];
+};
+
+export default brush;

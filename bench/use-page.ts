@@ -1,0 +1,23 @@
+// What a user does in the page, for benchmarks and the docs' pictures.
+import type { Page } from "@playwright/test";
+import { settled } from "../scripts/browsers.ts";
+
+/** Where the middle of a fitted square map is on screen, and how many pixels wide the map is. */
+export async function mapCenter(page: Page): Promise<{ x: number; y: number; side: number }> {
+  const box = (await page.getByLabel("Map", { exact: true }).boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, side: Math.min(box.width, box.height) - 48 };
+}
+
+export async function typeNumber(page: Page, name: string, value: number): Promise<void> {
+  const box = page.getByRole("spinbutton", { name, exact: true });
+  await box.fill(String(value));
+  await box.press("Enter");
+}
+
+export async function openProject(page: Page, project: object): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Open" }).click()]);
+  const buffer = Buffer.from(JSON.stringify(project));
+  await chooser.setFiles({ name: "map.hypso.json", mimeType: "application/json", buffer });
+  await page.locator('button:text-is("Undo"):enabled, button:enabled:has(:text-is("Undo"))').waitFor();
+  await settled(page);
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { pixelHash, SIZE } from "../released/fingerprint.ts";
+import { releases } from "../released/fixtures.ts";
+import { expect, test } from "./support/fixtures.ts";
+
+/** Runs in the page: puts back a browser's storage as it was dumped. */
+async function restore({ localStorage: items, databases }) {
+  for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
+  for (const { name, version, stores } of databases) {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const [store, entries] of Object.entries(stores)) {
+        const created = opening.result.createObjectStore(store);
+        for (const [key, value] of entries) created.put(value, key);
+      }
+    };
+    await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+    opening.result.close();
+  }
+}
+
+async function exportedPixels(editor) {
+  await editor.settled();
+  await editor.button("Export").click();
+  await editor.page.getByLabel("Size", { exact: true }).selectOption("custom");
+  await editor.page.getByRole("spinbutton", { name: "Long side" }).fill(SIZE);
+  await editor.page.keyboard.press("Tab");
+  return pixelHash((await editor.download(() => editor.button("Download").click())).bytes);
+}
+
+for (const { name, maps, path } of releases) {
+  test(`${name}: stored maps, themes and brushes open whole, and so does an exported picture`, async ({ editor, page }) => {
+    await page.goto("icon.svg");
+    await page.evaluate(restore, JSON.parse(readFileSync(path("browser-storage.json"), "utf8")));
+    await editor.open();
+    await editor.openTab("Theme");
+    await expect(editor.button("My theme 1")).toBeVisible();
+    await editor.button("Paint").click();
+    await expect(page.getByRole("textbox", { name: "Brush color", exact: true })).toHaveValue("#aa5522");
+
+    await editor.button("My maps").click();
+    await page.getByRole("button", { name: "Drawn by hand <&>" }).first().click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    expect(await exportedPixels(editor)).toBe(maps.drawn.pixels);
+
+    await editor.drop("imported-mixed.png", readFileSync(path("imported-mixed.png")));
+    await expect.poll(() => editor.link()).toContain("#local=");
+    expect(await exportedPixels(editor)).toBe(maps["imported-mixed"].pixels);
+  });
+}

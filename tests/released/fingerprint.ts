@@ -1,0 +1,34 @@
+// What a released map must go on giving. Hashes are of decoded samples, so encoders are free to improve.
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { PNG } from "pngjs";
+
+export interface Fingerprint {
+  /** SHA-256 of the `height-r16` export, or of a side-view map's `csv`. */
+  heights: string;
+  /** SHA-256 of the picture's RGBA bytes. */
+  pixels: string;
+}
+
+/** Not a power of two plus one, so that most samples lie between the working grid's. */
+export const SIZE = "300";
+
+const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+
+export const pixelHash = (png: Buffer): string => sha256(PNG.sync.read(png).data);
+
+export async function output(cli: string, ...args: string[]): Promise<Buffer> {
+  return (await promisify(execFile)(cli, args, { encoding: "buffer", maxBuffer: 1 << 28 })).stdout;
+}
+
+/** `source` is a project file, an exported picture or a link. */
+export async function fingerprint(cli: string, source: string): Promise<Fingerprint> {
+  const { kind } = JSON.parse(String(await output(cli, "new", source)));
+  const exported = (...options: string[]) => output(cli, "export", source, "-o", "-", "--as", ...options);
+  const [heights, picture] = await Promise.all([
+    kind === "side-view" ? exported("csv") : exported("height-r16", "--size", SIZE),
+    exported("picture", "--size", SIZE),
+  ]);
+  return { heights: sha256(heights), pixels: pixelHash(picture) };
+}
