@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 const POLL_MILLISECONDS = 20;
 
 /** Linux only; 0 elsewhere, and once the process has ended. */
-function residentMegabytes(pid: number): number {
+export function residentMegabytes(pid: number): number {
   try {
     return (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0) * 1024) / 1e6;
   } catch {

@@ -26,7 +26,10 @@ export async function runBenchmarks(wanted: string[]): Promise<void> {
   if (unknown) throw new CommandError(`No benchmark "${unknown}". There are: ${known.join(", ")}`);
 
   const site = await serveSite();
-  const browser = await chromium.launch(chromiumOptions);
+  const browser = await chromium.launch({
+    ...chromiumOptions,
+    args: [...chromiumOptions.args, "--js-flags=--expose-gc"],
+  });
   const bench: Bench = {
     scratch: mkdtempSync(join(tmpdir(), "hypso-bench-")),
     cli: () => buildCli("release"),

@@ -15,9 +15,12 @@ export async function typeNumber(page: Page, name: string, value: number): Promi
 }
 
 export async function openProject(page: Page, project: object): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Open" }).click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open" }).click(),
+  ]);
   const buffer = Buffer.from(JSON.stringify(project));
   await chooser.setFiles({ name: "map.hypso.json", mimeType: "application/json", buffer });
-  await page.locator('button:text-is("Undo"):enabled, button:enabled:has(:text-is("Undo"))').waitFor();
+  await page.getByRole("button", { name: "Undo", disabled: false }).waitFor();
   await settled(page);
 }

@@ -10,6 +10,8 @@ interface Watched {
   caughtUp(): Promise<unknown>;
   /** From each pressed pointer's move to the draw that followed, since the last call. */
   takeLatencies(): number[];
+  /** From the last pressed move to the latest draw since, or infinity if there was none. */
+  lastDrawAfterMove(): number;
   longestTask: number;
 }
 
@@ -26,13 +28,19 @@ export function watchPage(page: Page): Promise<void> {
     const waiting: ((time: number) => void)[] = [];
     const latencies: number[] = [];
     let movedAt: number | undefined;
+    const latest = { move: 0, draw: 0 };
 
-    addEventListener("pointermove", (event) => (movedAt ??= event.buttons ? performance.now() : undefined), true);
+    const noteMove = () => {
+      latest.move = performance.now();
+      movedAt ??= latest.move;
+    };
+    addEventListener("pointermove", (event) => event.buttons && noteMove(), true);
     // Each redraw of the map ends by restoring the context.
     const restore = context.restore.bind(context);
     context.restore = () => {
       restore();
       const now = performance.now();
+      latest.draw = now;
       if (movedAt !== undefined) latencies.push(now - movedAt);
       movedAt = undefined;
       for (const resolve of waiting.splice(0)) resolve(now);
@@ -52,6 +60,7 @@ export function watchPage(page: Page): Promise<void> {
         movedAt = undefined;
       },
       takeLatencies: () => latencies.splice(0),
+      lastDrawAfterMove: () => (latest.draw > latest.move ? latest.draw - latest.move : Number.POSITIVE_INFINITY),
       longestTask: 0,
     };
     new PerformanceObserver((list) => {

@@ -1,6 +1,7 @@
 // What each npm script does.
 import { createServer, preview } from "vite";
 import { browsers } from "./browsers.ts";
+import { cliPath } from "./cli.ts";
 import { CommandError, root, run, runPackage } from "./shell.ts";
 import { bundleSite, zipSite } from "./site.ts";
 import { ensureToolchain } from "./toolchain.ts";
@@ -43,6 +44,8 @@ const commands: Record<string, (args: string[]) => Promise<void> | void> = {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     run("cargo", ["test", "--workspace", "--exclude", "hypso-xtask", "--exclude", "hypso-wasm*"]);
+    // Built on its own, the command's dependencies get other features, and all would be compiled again.
+    process.env.HYPSO_COMMAND = cliPath("debug");
     await buildSite("release");
     lintPage();
     runPackage("vitest", ["run"]);
@@ -57,6 +60,11 @@ const commands: Record<string, (args: string[]) => Promise<void> | void> = {
     await bundleSite();
     await (await import("./screenshot.ts")).screenshot(args);
   },
+  async pictures() {
+    await buildSite("release");
+    await (await import("./pictures.ts")).remakePictures();
+  },
+  freeze: async () => (await import("./freeze.ts")).freeze(),
   async bench(topics) {
     await buildSite("release");
     await (await import("../bench/run.ts")).runBenchmarks(topics);

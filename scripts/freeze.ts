@@ -25,7 +25,9 @@ export async function freeze(): Promise<void> {
 
   const names = async (list: string) => String(await output(cli, list)).match(/^\S+/gm) ?? [];
   const themed = async (theme: string) =>
-    String(await output(cli, "link", "--preset", "greece", "--set", "world.grid=129")).trim().replace("&m=", `&theme=${theme}&m=`);
+    String(await output(cli, "link", "--preset", "greece", "--set", "world.grid=129"))
+      .trim()
+      .replace("&m=", `&theme=${theme}&m=`);
   const wanted = [
     ...(await names("presets")).map((preset) => [`preset=${preset}`, `#preset=${preset}`]),
     ...(await Promise.all((await names("themes")).map(async (theme) => [`theme=${theme}&`, await themed(theme)]))),

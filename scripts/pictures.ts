@@ -66,7 +66,11 @@ export async function remakePictures(): Promise<void> {
       await settled(page);
       await page.mouse.move(0, 0);
       await page.waitForFunction(() => !document.querySelector(".card > canvas:not([data-drawn])"));
-      await page.screenshot({ path: join(root, "docs", "pictures", `${name}.jpg`), quality: 82, animations: "disabled" });
+      await page.screenshot({
+        path: join(root, "docs", "pictures", `${name}.jpg`),
+        quality: 82,
+        animations: "disabled",
+      });
     };
 
     await open("");

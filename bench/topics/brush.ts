@@ -1,4 +1,5 @@
 // Brushes of 100 px radius on a map that already has 2,000 strokes.
+import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { settled } from "../../scripts/browsers.ts";
 import { median, percentile, type Row, type Topic } from "../harness.ts";
@@ -54,12 +55,17 @@ async function timeStroke(page: Page, turn: number): Promise<number[]> {
 
 const brush: Topic = async (bench) => {
   const page = await bench.openEditor();
-  await openProject(page, { ...bench.preset("greece"), layers: [{ strokes: wanderingStrokes() }] });
+  const defaultMap = JSON.parse(execFileSync(bench.cli(), ["new"], { encoding: "utf8" }));
+  await openProject(page, { ...defaultMap, layers: [{ strokes: wanderingStrokes() }] });
   await watchPage(page);
 
   async function timeTool(work: string, tool: string, before?: () => Promise<unknown>): Promise<Row> {
     await page.getByRole("button", { name: tool, exact: true }).click();
-    await typeNumber(page, "Size", Math.round((2 * RADIUS_PIXELS * 16_000) / (await mapCenter(page)).side));
+    await typeNumber(
+      page,
+      "Size",
+      Math.round((2 * RADIUS_PIXELS * defaultMap.world.width_m) / (await mapCenter(page)).side),
+    );
     const times: number[] = [];
     for (let turn = 0; turn < STROKES_TIMED; turn++) {
       await settled(page);
@@ -91,7 +97,10 @@ const brush: Topic = async (bench) => {
   rows.push(await timeTool("Painting while erosion is under way", "Paint", startErosion));
   rows.push(await timeTool("Sculpting, to its preview", "Sculpt"));
   const longest = await page.evaluate(() => watched.longestTask);
-  return [...rows, { work: "Longest task on the page's thread (0 if none reached 50)", value: longest, unit: "ms", target: "50 ms" }];
+  return [
+    ...rows,
+    { work: "Longest task on the page's thread (0 if none reached 50)", value: longest, unit: "ms", target: "50 ms" },
+  ];
 };
 
 export default brush;

@@ -23,13 +23,16 @@ async function exportedPixels(editor) {
   await editor.settled();
   await editor.button("Export").click();
   await editor.page.getByLabel("Size", { exact: true }).selectOption("custom");
-  await editor.page.getByRole("spinbutton", { name: "Long side" }).fill(SIZE);
+  await editor.page.getByRole("textbox", { name: "Custom size" }).fill(SIZE);
   await editor.page.keyboard.press("Tab");
   return pixelHash((await editor.download(() => editor.button("Download").click())).bytes);
 }
 
 for (const { name, maps, path } of releases) {
-  test(`${name}: stored maps, themes and brushes open whole, and so does an exported picture`, async ({ editor, page }) => {
+  test(`${name}: stored maps, themes and brushes open whole, and so does an exported picture`, async ({
+    editor,
+    page,
+  }) => {
     await page.goto("icon.svg");
     await page.evaluate(restore, JSON.parse(readFileSync(path("browser-storage.json"), "utf8")));
     await editor.open();

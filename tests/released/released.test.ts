@@ -24,7 +24,9 @@ describe.each(releases)("$name", { timeout: 120_000 }, ({ maps, links, path }) =
 });
 
 test.each(["preset", "theme"])("every %s that a link can name is frozen", async (part) => {
-  const frozen = releases.flatMap(({ links }) => Object.keys(links).map((link) => new URLSearchParams(link.slice(1)).get(part)));
+  const frozen = releases.flatMap(({ links }) =>
+    Object.keys(links).map((link) => new URLSearchParams(link.slice(1)).get(part)),
+  );
   const names = String(await output(cli, `${part}s`)).match(/^\S+/gm);
   expect(names.filter((name) => !frozen.includes(name))).toEqual([]);
 });
