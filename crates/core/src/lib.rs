@@ -3,13 +3,11 @@
 //! Every result is the same, bit for bit, on every platform: see `docs/architecture.md` for the rules
 //! that keep it so. Modules import only from those listed before them.
 
-pub mod math;
-
-pub mod space;
+pub use hypso_base::{math, space};
 
 pub mod noise;
 
-pub mod map;
+pub use hypso_map as map;
 
 pub mod strokes;
 

@@ -2,7 +2,7 @@
 
 use crate::convert::to_js;
 use hypso_core::edit::Editor;
-use hypso_core::map::{LayerId, Map};
+use hypso_core::map::Map;
 use hypso_core::pipeline::solve_key;
 use hypso_core::strokes::{Damage, damage};
 use hypso_formats::{link, patch, project};
@@ -29,13 +29,6 @@ impl Snapshot {
     /// Every setting, with no strokes or assets.
     pub fn outline(&self) -> JsValue {
         to_js(&self.map.outline())
-    }
-
-    /// `list` is `layers` or `sculpt`.
-    #[wasm_bindgen(js_name = strokeCount)]
-    pub fn stroke_count(&self, list: &str, id: u32) -> Result<usize, JsError> {
-        let list = Map::parse(&format!("{list:?}"))?;
-        Ok(self.map.strokes(LayerId { list, id }).map_or(0, |strokes| strokes.len()))
     }
 
     /// Throws if the map doesn't fit in a link.

@@ -44,7 +44,7 @@ pub fn duplicate(map: &Map, path: &str, index: usize) -> Result<Map, MapError> {
         }
         items.insert(index + 1, copy);
     })?;
-    if let Ok(list) = Map::parse::<LayerList>(&Value::from(path).to_string()) {
+    if let Some(list) = LayerList::named(path) {
         let ids: Vec<LayerId> =
             changed.stroke_lists().map(|(layer, _)| layer).filter(|layer| layer.list == list).collect();
         if let (Some(strokes), Some(copy)) = (map.strokes(ids[index]), changed.strokes_mut(ids[index + 1])) {

@@ -4,7 +4,7 @@ use super::Scene;
 use super::memo::Memo;
 use crate::look::coat::{Coat, Easel};
 use crate::look::{Colors, blend, rule};
-use crate::map::{Map, Mark, Paint, PaintLayer, Rule};
+use crate::map::{Kind, Map, Mark, Paint, PaintLayer, Rule};
 use crate::math::key::Key;
 use crate::math::simd::splat;
 use crate::space::{Grid, Window};
@@ -43,7 +43,9 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(map: &'a Map, surface: &'a Surface, surface_key: Key) -> Self {
-        Self { map, canvas: Canvas::new(surface.window, map.world.frame()), surface, surface_key }
+        let canvas = Canvas::new(surface.window, map.world.frame());
+        let canvas = if map.kind == Kind::SideView { canvas.wrapping_only_across() } else { canvas };
+        Self { map, canvas, surface, surface_key }
     }
 
     pub fn lay(&self, layers: &[Layer], colors: &mut Colors, memo: &mut Memo) {

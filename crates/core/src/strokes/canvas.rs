@@ -8,6 +8,7 @@ use std::ops::{Range, RangeInclusive};
 pub struct Canvas {
     pub window: Window,
     pub frame: Frame,
+    wraps_down: bool,
     /// Sample positions in the units of stroke points, rising past the map's edges.
     pub(super) xs: Vec<f64>,
     pub(super) ys: Vec<f64>,
@@ -27,11 +28,17 @@ impl Canvas {
         Self {
             window,
             frame,
+            wraps_down: frame.wrap,
             xs: in_points(samples.xs),
             ys: in_points(samples.ys),
             aspect,
             spacing: across.max(down),
         }
+    }
+
+    /// For a side view, whose top and bottom never meet.
+    pub fn wrapping_only_across(self) -> Self {
+        Self { wraps_down: false, ..self }
     }
 
     /// Whether the stroke may change any sample here. It is quick, and errs towards yes.
@@ -43,18 +50,18 @@ impl Canvas {
     /// The shifts, in point units, that bring these bounds over the window: whole turns round a wrapping
     /// map, or else no shift.
     pub(super) fn turns(&self, bounds: Bounds) -> impl Iterator<Item = (f64, f64)> + use<> {
-        let across = self.turns_along(&self.xs, bounds.left, bounds.right);
-        let down = self.turns_along(&self.ys, bounds.top, bounds.bottom);
+        let across = turns_along(&self.xs, bounds.left, bounds.right, self.frame.wrap);
+        let down = turns_along(&self.ys, bounds.top, bounds.bottom, self.wraps_down);
         down.flat_map(move |y| {
             across.clone().map(move |x| (f64::from(x) * POINT_UNITS, f64::from(y) * POINT_UNITS))
         })
     }
+}
 
-    fn turns_along(&self, positions: &[f64], low: f64, high: f64) -> RangeInclusive<i32> {
-        let first = (positions[0] / POINT_UNITS - high).ceil() as i32;
-        let last = (positions[positions.len() - 1] / POINT_UNITS - low).floor() as i32;
-        if self.frame.wrap { first..=last } else { first.max(0)..=last.min(0) }
-    }
+fn turns_along(positions: &[f64], low: f64, high: f64, wraps: bool) -> RangeInclusive<i32> {
+    let first = (positions[0] / POINT_UNITS - high).ceil() as i32;
+    let last = (positions[positions.len() - 1] / POINT_UNITS - low).floor() as i32;
+    if wraps { first..=last } else { first.max(0)..=last.min(0) }
 }
 
 /// The indices of the rising positions that lie within `low..=high`.

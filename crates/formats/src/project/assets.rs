@@ -144,7 +144,9 @@ mod tests {
     use super::*;
 
     fn hills(side: usize) -> Grid<f32> {
-        Grid::from_fn(side, side - 3, |x, y| 0.5 + 0.5 * (x as f32 / 40.0).sin() * (y as f32 / 30.0).cos())
+        Grid::from_fn(side, side - 3, |x, y| {
+            0.5 + 0.5 * libm::sinf(x as f32 / 40.0) * libm::cosf(y as f32 / 30.0)
+        })
     }
 
     fn saved(asset: HeightAsset) -> (String, Assets, String) {

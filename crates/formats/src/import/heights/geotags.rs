@@ -43,7 +43,9 @@ impl GeoTags {
                 Some((east, south, x - column * east, y + row * south))
             }
             (&[east, south, ..], ..) => Some((east, south, 0.0, 0.0)),
-            (.., &[xx, xy, _, x, yx, yy, _, y, ..]) => Some((xx.hypot(yx), xy.hypot(yy).copysign(-yy), x, y)),
+            (.., &[xx, xy, _, x, yx, yy, _, y, ..]) => {
+                Some(((xx * xx + yx * yx).sqrt(), (xy * xy + yy * yy).sqrt().copysign(-yy), x, y))
+            }
             _ => None,
         }
         .filter(|&(east, south, x, y)| east.is_normal() && south.is_normal() && (x + y).is_finite());

@@ -44,7 +44,7 @@ pub fn assert_near(found: &[f64], expected: &[f64], tolerance: f64) {
 /// Smooth land within 0..1 that no flip or turn leaves the same.
 pub fn hills(columns: usize, rows: usize) -> Vec<f64> {
     let height = |x: f64, y: f64| {
-        0.45 + 0.3 * (x * 0.11 + 1.0).sin() * (y * 0.07).cos() + 0.1 * (x * 0.02 + y * 0.05).sin()
+        0.45 + 0.3 * libm::sin(x * 0.11 + 1.0) * libm::cos(y * 0.07) + 0.1 * libm::sin(x * 0.02 + y * 0.05)
     };
     (0..columns * rows).map(|index| height((index % columns) as f64, (index / columns) as f64)).collect()
 }

@@ -1,7 +1,7 @@
 //! Imported data that a map carries, named by its content.
 
 use super::{Generator, Map};
-use crate::space::{Grid, Lattice};
+use hypso_base::space::{Grid, Lattice};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};

@@ -64,7 +64,7 @@ impl Map {
         Ok(())
     }
 
-    pub(crate) fn check_strokes(&self) -> Result<(), MapError> {
+    pub fn check_strokes(&self) -> Result<(), MapError> {
         let (mut points, mut area) = (0, 0.0);
         for (layer, strokes) in self.stroke_lists() {
             for mark in strokes.iter() {

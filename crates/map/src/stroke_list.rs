@@ -1,7 +1,7 @@
 //! A layer's strokes, shared between the snapshots of a map.
 
 use super::{Outline, POINT_UNITS, Point, Stroke, schema};
-use crate::math::key::Key;
+use hypso_base::math::key::Key;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -1,4 +1,7 @@
 //! The map document: a small recipe of settings and strokes. Field names here are the saved names.
+//!
+//! Use it through `hypso_core::map`. It is a crate of its own so that it can be compiled for size: optimized
+//! for speed, its serializers and schema alone are 300 kB of the download.
 
 pub mod assets;
 mod check;
@@ -10,7 +13,7 @@ mod layers;
 mod light;
 pub mod presets;
 pub mod schema;
-pub(crate) mod settings;
+mod settings;
 mod side;
 mod stroke;
 mod stroke_list;
@@ -29,8 +32,8 @@ pub use stroke_list::*;
 pub use theme::*;
 pub use world::*;
 
-use crate::math::hash::Seed;
 use assets::Assets;
+use hypso_base::math::hash::Seed;
 use settings::{choice, settings};
 
 /// The newest format that this version reads, and the one that it writes.

@@ -176,6 +176,12 @@ choice! {
     }
 }
 
+impl LayerList {
+    pub fn named(name: &str) -> Option<Self> {
+        Map::parse(&format!("{name:?}")).ok()
+    }
+}
+
 /// Names one layer that holds strokes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LayerId {

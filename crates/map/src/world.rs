@@ -1,7 +1,7 @@
 //! The map's size, shape and units.
 
 use super::settings::settings;
-use crate::space::{Frame, Lattice};
+use hypso_base::space::{Frame, Lattice};
 
 /// The long side is at most this many times the short one.
 pub const MOST_STRETCH: f64 = 16.0;

@@ -8,7 +8,7 @@ pub const DEFAULT_PRESET: &str = "greece";
 
 macro_rules! data_files {
     ($folder:literal: $($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../data/", $folder, "/", $name, ".json")))),*]
+        &[$(($name, include_str!(concat!("../data/", $folder, "/", $name, ".json")))),*]
     };
 }
 

@@ -1,11 +1,10 @@
 //! The document as JSON.
 
 use super::assets::Assets;
-use super::{Map, MapError, Strokes};
+use super::{Map, MapError, Stroke, Strokes};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
-use unicode_normalization::UnicodeNormalization;
 
 impl Map {
     /// Reads and checks a document of the current format that has no assets.
@@ -80,7 +79,7 @@ fn plain_words(message: &str) -> String {
 pub(super) fn seed_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let raw = Box::<serde_json::value::RawValue>::deserialize(deserializer)?;
     match serde_json::from_str::<String>(raw.get()) {
-        Ok(text) => Ok(text.trim().nfc().collect()),
+        Ok(text) => Ok(composed(text.trim())),
         Err(_) if raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
             Ok(raw.get().into())
         }
@@ -90,4 +89,22 @@ pub(super) fn seed_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<St
 
 pub(super) fn skip_assets<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Assets, D::Error> {
     serde::de::IgnoredAny::deserialize(deserializer).map(|_| Assets::default())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// Unicode never changes how a character that it has assigned normalizes, so every browser agrees.
+#[cfg(target_arch = "wasm32")]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+impl Stroke {
+    /// Reads a stroke, unchecked.
+    pub fn from_value(value: &Value) -> Result<Self, MapError> {
+        parse_value(value)
+    }
 }
