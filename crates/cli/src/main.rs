@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 use export::ExportArgs;
 use failure::Failure;
 use hypso_core::map::presets::{self, Named};
-use hypso_core::map::schema;
+use hypso_core::map::{Map, MapError, schema};
 use hypso_formats::{link, project};
 use map_source::MapArgs;
 
@@ -60,8 +60,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Export(args) => export::run(&args),
-        Command::New(args) => print(&project::write(&args.load()?)),
-        Command::Link(args) => print(&link::encode(&args.load()?)?),
+        Command::New(args) => print_map(&args, |map| Ok(project::write(map))),
+        Command::Link(args) => print_map(&args, link::encode),
         Command::Presets => print(&listing(presets::presets())),
         Command::Themes => print(&listing(presets::themes())),
         Command::Schema => print(&format!("{:#}", schema::schema())),
@@ -81,6 +81,13 @@ fn one_line(error: &clap::Error) -> String {
 fn listing<T>(entries: &[Named<T>]) -> String {
     let width = entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
     entries.iter().map(|entry| format!("{:width$}  {}\n", entry.name, entry.about)).collect()
+}
+
+fn print_map(args: &MapArgs, form: fn(&Map) -> Result<String, MapError>) -> Result<(), Failure> {
+    let (map, notices) = args.read()?;
+    let text = form(&map)?;
+    notices.iter().for_each(|notice| tell(notice));
+    print(&text)
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -8,9 +8,9 @@ use clap::Args;
 use hypso_core::edit;
 use hypso_core::map::{Map, presets};
 use hypso_formats::export::carried_map;
-use hypso_formats::import::heights::{self, MOST_FILE_BYTES};
+use hypso_formats::import::heights;
 use hypso_formats::import::{Choices, ramp};
-use hypso_formats::{link, project, text};
+use hypso_formats::{MOST_FILE_BYTES, link, project, text};
 use serde_json::Value;
 
 use crate::failure::Failure;
@@ -52,13 +52,6 @@ fn assignment(text: &str) -> Result<Assignment, &'static str> {
 }
 
 impl MapArgs {
-    /// The map, with its notices told.
-    pub fn load(&self) -> Result<Map, Failure> {
-        let (map, notices) = self.read()?;
-        notices.iter().for_each(|notice| crate::tell(notice));
-        Ok(map)
-    }
-
     /// The map, and what the user should know about how its files were read.
     pub fn read(&self) -> Result<(Map, Vec<String>), Failure> {
         let mut notices = Vec::new();
@@ -107,9 +100,14 @@ impl MapArgs {
             Ok(theme) => map.theme = theme,
             Err(error) if !source.exists() && !name.contains(['.', '/', '\\']) => return Err(error.into()),
             Err(_) => {
-                let colors = ramp::read(&name, &read_file(source)?, &mut choices)?;
-                colors.apply_to(&mut map.theme);
-                notices.extend(colors.notes.into_iter().chain(guesses("--theme-as", &choices)));
+                let bytes = read_file(source)?;
+                if project::recognizes(&bytes[..bytes.len().min(HEAD_LEN)]) {
+                    map.theme = map_in(&name, &bytes)?.theme;
+                } else {
+                    let colors = ramp::read(&name, &bytes, &mut choices)?;
+                    colors.apply_to(&mut map.theme);
+                    notices.extend(colors.notes.into_iter().chain(guesses("--theme-as", &choices)));
+                }
             }
         }
         Ok(choices.refuse_unasked(&name)?)
@@ -135,17 +133,20 @@ fn open(source: &Path) -> Result<Map, Failure> {
     if (link::is_link(&name) || name.starts_with("#") || name.contains("://")) && !source.exists() {
         return Ok(link::decode(&name)?);
     }
+    map_in(&name, &read_file(source)?)
+}
+
+fn map_in(name: &str, bytes: &[u8]) -> Result<Map, Failure> {
     let in_file = |cause: &dyn std::fmt::Display| Failure::bad_input(format!("{name}: {cause}"));
-    let bytes = read_file(source)?;
     let head = &bytes[..bytes.len().min(HEAD_LEN)];
-    let map = if let Some(carried) = carried_map(&bytes).map_err(|error| in_file(&error))? {
+    let map = if let Some(carried) = carried_map(bytes).map_err(|error| in_file(&error))? {
         project::read(&carried)
-    } else if heights::recognizes(&name, head) {
+    } else if heights::recognizes(name, head) {
         return Err(in_file(&"this file carries no map; to use it as heights, write --heights before it"));
     } else if link::is_link(&text::decode(head)) && !head.contains(&b'{') {
-        link::decode(text::decode(&bytes).trim())
+        link::decode(text::decode(bytes).trim())
     } else {
-        project::read(&bytes)
+        project::read(bytes)
     };
     map.map_err(|error| in_file(&error))
 }

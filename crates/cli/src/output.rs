@@ -71,6 +71,7 @@ impl Output {
             Target::Stream(path) => io::copy(&mut first()?, &mut File::create(path)?).map(drop)?,
             Target::Folder(folder) if !folder.exists() => fs::rename(self.staged_folder(), folder)?,
             Target::Folder(folder) => {
+                self.spare_other_files(folder)?;
                 self.move_to(&self.names.iter().map(|name| folder.join(name)).collect::<Vec<_>>())?;
             }
             Target::File(path) => {
@@ -81,6 +82,17 @@ impl Output {
             }
         }
         Ok(Vec::new())
+    }
+
+    /// A pack's `README.txt` or project file replaces only that of an earlier pack, which its tiles give away.
+    fn spare_other_files(&self, folder: &Path) -> io::Result<()> {
+        let taken: Vec<&String> = self.names.iter().filter(|name| folder.join(name).is_file()).collect();
+        match taken.first() {
+            Some(name) if !taken.iter().any(|name| name.contains("_y")) => {
+                Err(io::Error::other(format!("it already has a {name}; choose another folder")))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn move_to(&self, places: &[PathBuf]) -> io::Result<()> {

@@ -58,9 +58,13 @@ impl HeightAsset {
 }
 
 impl Map {
-    /// The size of the first imported heights in the land, at which they are exported as they are stored.
+    /// The size of the imported heights that the land is built on, at which they are exported as they are stored.
     pub fn imported_lattice(&self) -> Option<Lattice> {
-        let layer = self.land.iter().find(|layer| layer.visible && layer.generator == Generator::Imported)?;
+        let layer = self
+            .land
+            .iter()
+            .find(|layer| layer.visible)
+            .filter(|layer| layer.generator == Generator::Imported)?;
         Some(Lattice::of(&self.assets.get(layer.asset.as_ref()?)?.heights))
     }
 }

@@ -1,8 +1,9 @@
 //! What must hold for a whole map, beyond each setting's own range.
 
-use super::{Generator, Kind, LayerList, MOST_STRETCH, Map, MapError, Stroke, Tool, schema};
+use super::{Erosion, Generator, Kind, LayerList, MOST_STRETCH, Map, MapError, Stroke, Tool, schema};
 
 pub const MOST_POINTS: usize = 2_000_000;
+pub const MOST_STROKES: usize = 100_000;
 /// Strokes may together cover the map this many times, which bounds the time that drawing it takes.
 const MOST_STROKE_AREA: f64 = 10_000.0;
 
@@ -20,6 +21,12 @@ impl Map {
                 (self.side.width.max(1).into(), self.side.height.max(1).into());
         }
 
+        if self.erosion.revision > Erosion::NEWEST_REVISION {
+            return Err(MapError(format!(
+                "erosion.revision {} is newer than this version of Hypso knows; update Hypso to open this map",
+                self.erosion.revision
+            )));
+        }
         schema::check_map(&self.outline()).map_err(MapError)?;
         self.check_stretch()?;
         self.check_curve()?;
@@ -65,13 +72,17 @@ impl Map {
     }
 
     pub fn check_strokes(&self) -> Result<(), MapError> {
-        let (mut points, mut area) = (0, 0.0);
+        let (mut count, mut points, mut area) = (0, 0, 0.0);
         for (layer, strokes) in self.stroke_lists() {
             for mark in strokes.iter() {
-                check_tool(mark, layer.list)?;
+                check_tool(mark, layer.list, self.kind)?;
+                count += 1;
                 points += mark.points.len();
                 area += mark.area;
             }
+        }
+        if count > MOST_STROKES {
+            return Err(MapError(format!("there are {count} strokes, and the most is {MOST_STROKES}")));
         }
         if points > MOST_POINTS {
             return Err(MapError(format!("the strokes have {points} points, and the most is {MOST_POINTS}")));
@@ -85,7 +96,7 @@ impl Map {
     }
 }
 
-fn check_tool(stroke: &Stroke, list: LayerList) -> Result<(), MapError> {
+fn check_tool(stroke: &Stroke, list: LayerList, kind: Kind) -> Result<(), MapError> {
     let fault = match (list, stroke.tool) {
         (LayerList::Paint, Tool::Paint) if stroke.paint.is_none() => {
             "a stroke on a paint layer needs a \"paint\""
@@ -94,6 +105,11 @@ fn check_tool(stroke: &Stroke, list: LayerList) -> Result<(), MapError> {
         (LayerList::Paint, _) => "a stroke on a paint layer must have the tool \"paint\" or \"erase\"",
         (LayerList::Sculpt, Tool::Paint) => {
             "a stroke on a sculpt layer needs a sculpting \"tool\", such as \"raise\""
+        }
+        (LayerList::Sculpt, _) if stroke.paint.is_some() => "a stroke on a sculpt layer takes no \"paint\"",
+        (LayerList::Sculpt, Tool::Erase) => return Ok(()),
+        (LayerList::Sculpt, tool) if matches!(tool, Tool::Dig | Tool::Fill) != (kind == Kind::SideView) => {
+            "a side-view map is sculpted with the tools \"dig\" and \"fill\", and a top-down map with the others"
         }
         (LayerList::Sculpt, _) => return Ok(()),
     };

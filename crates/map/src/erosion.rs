@@ -26,9 +26,13 @@ settings! {
         #[schemars(range(min = 0.0, max = 1.0))]
         drowning: f64 = 0.3,
         /// The revision of the method. A map keeps the one that it was made with.
-        #[schemars(range(min = 1, max = 1), extend("x-hidden" = true))]
+        #[schemars(range(min = 1, max = Erosion::NEWEST_REVISION), extend("x-hidden" = true))]
         revision: u32 = 1,
     }
+}
+
+impl Erosion {
+    pub const NEWEST_REVISION: u32 = 1;
 }
 
 settings! {

@@ -1,8 +1,8 @@
 //! The document as JSON.
 
 use super::assets::Assets;
-use super::{Map, MapError, Stroke, Strokes};
-use serde::de::{DeserializeOwned, Error};
+use super::{Map, MapError, Strokes};
+use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -23,10 +23,12 @@ impl Map {
         serde_json::to_value(self.without_strokes()).expect("a map is plain data")
     }
 
-    /// This map's strokes and assets under other settings. A layer keeps its strokes by its id.
+    /// This map's strokes and assets under other settings. A layer that lists none keeps its strokes by its id.
     pub fn with_outline(&self, outline: &Value) -> Result<Self, MapError> {
         let mut map: Self = parse_value(outline)?;
-        for (layer, strokes) in map.stroke_lists_mut().filter(|(_, strokes)| strokes.is_empty()) {
+        let given = ["layers", "sculpt"].iter().filter_map(|list| outline[list].as_array()).flatten();
+        let kept = map.stroke_lists_mut().zip(given).filter(|(_, given)| given.get("strokes").is_none());
+        for ((layer, strokes), _) in kept {
             *strokes = self.strokes(layer).cloned().unwrap_or_default();
         }
         map.assets = self.assets.clone();
@@ -36,6 +38,11 @@ impl Map {
     /// Reads JSON text, unchecked, with errors that name the field and the line.
     pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, MapError> {
         parse(text)
+    }
+
+    /// Like [`Map::parse`], for JSON that has no lines.
+    pub fn parse_value<T: DeserializeOwned>(value: &Value) -> Result<T, MapError> {
+        parse_value(value)
     }
 }
 
@@ -76,19 +83,31 @@ fn plain_words(message: &str) -> String {
 
 /// A seed is trimmed and NFC-normalized, so that text that looks the same is the same. A number reads as
 /// its digits.
-pub(super) fn seed_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    let raw = Box::<serde_json::value::RawValue>::deserialize(deserializer)?;
-    match serde_json::from_str::<String>(raw.get()) {
-        Ok(text) => Ok(composed(text.trim())),
-        Err(_) if raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
-            Ok(raw.get().into())
+pub(super) struct SeedText(String);
+
+impl<'de> Deserialize<'de> for SeedText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let raw = Box::<serde_json::value::RawValue>::deserialize(deserializer)?;
+        match serde_json::from_str::<String>(raw.get()) {
+            Ok(text) => Ok(Self(composed(text.trim()))),
+            Err(_) if raw.get().starts_with(|first: char| first == '-' || first.is_ascii_digit()) => {
+                Ok(Self(raw.get().into()))
+            }
+            Err(_) => Err(D::Error::custom("expected text or a number")),
         }
-        Err(_) => Err(D::Error::custom("expected text or a number")),
     }
 }
 
-pub(super) fn skip_assets<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Assets, D::Error> {
-    serde::de::IgnoredAny::deserialize(deserializer).map(|_| Assets::default())
+impl From<SeedText> for String {
+    fn from(seed: SeedText) -> Self {
+        seed.0
+    }
+}
+
+impl From<IgnoredAny> for Assets {
+    fn from(_: IgnoredAny) -> Self {
+        Self::default()
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -100,11 +119,4 @@ fn composed(text: &str) -> String {
 #[cfg(target_arch = "wasm32")]
 fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
-}
-
-impl Stroke {
-    /// Reads a stroke, unchecked.
-    pub fn from_value(value: &Value) -> Result<Self, MapError> {
-        parse_value(value)
-    }
 }

@@ -11,7 +11,9 @@ mod json;
 mod land;
 mod layers;
 mod light;
+mod paint;
 pub mod presets;
+mod reading;
 pub mod schema;
 mod settings;
 mod side;
@@ -20,12 +22,13 @@ mod stroke_list;
 mod theme;
 mod world;
 
-pub use check::MOST_POINTS;
+pub use check::{MOST_POINTS, MOST_STROKES};
 pub use color::Color;
 pub use erosion::*;
 pub use land::*;
 pub use layers::*;
 pub use light::*;
+pub use paint::*;
 pub use side::*;
 pub use stroke::*;
 pub use stroke_list::*;
@@ -34,6 +37,7 @@ pub use world::*;
 
 use assets::Assets;
 use hypso_base::math::hash::Seed;
+use reading::Short;
 use settings::{choice, settings};
 
 /// The newest format that this version reads, and the one that it writes.
@@ -66,21 +70,20 @@ settings! {
         name: String = String::new(),
         /// # Seed
         /// Any text. The same seed always gives the same land.
-        #[serde(deserialize_with = "json::seed_text")]
         #[schemars(length(max = 1000))]
-        seed: String = String::new(),
+        seed: String as json::SeedText = String::new(),
         world: World = World::default(),
         /// # Land
         /// Generators, combined from first to last.
         #[schemars(length(max = 16), extend("x-when" = {"kind": ["top-down"]}))]
-        land: Vec<LandLayer> = vec![LandLayer { id: 1, ..LandLayer::default() }],
+        land: Vec<LandLayer> as Short<LandLayer> = vec![LandLayer { id: 1, ..LandLayer::default() }],
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         shape: Shape = Shape::default(),
         #[schemars(extend("x-when" = {"kind": ["side-view"]}))]
         side: Side = Side::default(),
         /// # Sculpt layers
         #[schemars(length(max = 64))]
-        sculpt: Vec<SculptLayer> = Vec::new(),
+        sculpt: Vec<SculptLayer> as Short<SculptLayer> = Vec::new(),
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         erosion: Erosion = Erosion::default(),
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
@@ -89,15 +92,15 @@ settings! {
         /// # Paint layers
         /// From the bottom up.
         #[schemars(length(max = 64))]
-        layers: Vec<PaintLayer> = Vec::new(),
+        layers: Vec<PaintLayer> as Short<PaintLayer> = Vec::new(),
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         light: Light = Light::default(),
         #[schemars(extend("x-when" = {"kind": ["top-down"]}))]
         overlay: Overlay = Overlay::default(),
         /// Imported heights by name. Project files carry them, and read and write them apart from the rest.
-        #[serde(skip_serializing, deserialize_with = "json::skip_assets")]
+        #[serde(skip_serializing)]
         #[schemars(skip)]
-        assets: Assets = Assets::default(),
+        assets: Assets as serde::de::IgnoredAny = Assets::default(),
     }
 }
 

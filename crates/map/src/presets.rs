@@ -4,7 +4,7 @@ use super::{Map, MapError, Theme};
 use serde_json::Value;
 use std::sync::LazyLock;
 
-pub const DEFAULT_PRESET: &str = "greece";
+const DEFAULT_PRESET: &str = "greece";
 
 macro_rules! data_files {
     ($folder:literal: $($name:literal),* $(,)?) => {

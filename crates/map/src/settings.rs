@@ -1,7 +1,7 @@
 //! One declaration for each setting: its name, default, label, help, range and unit.
 
 /// Declares a group of settings with each default beside its field. Absent fields take those defaults
-/// and unknown ones are refused.
+/// and unknown ones are refused. A field `as` another type is read as that, and converted.
 ///
 /// A doc comment's heading is the control's label and the rest its help. The page also reads `x-unit`,
 /// `x-scale` (`log`), `x-primary` (shown unfolded), `x-hidden` (has no plain control) and `x-when`
@@ -9,16 +9,34 @@
 macro_rules! settings {
     (
         $(#[$group_attribute:meta])*
-        pub struct $group:ident { $($(#[$attribute:meta])* $field:ident: $type:ty = $default:expr,)* }
+        pub struct $group:ident { $($(#[$attribute:meta])* $field:ident: $type:ty $(as $read:ty)? = $default:expr,)* }
     ) => {
         $(#[$group_attribute])*
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, schemars::JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct $group { $($(#[$attribute])* pub $field: $type,)* }
 
         impl Default for $group {
             fn default() -> Self {
                 Self { $($field: $default,)* }
+            }
+        }
+
+        impl crate::reading::Group for $group {
+            const FIELDS: &'static [&'static str] = &[$(stringify!($field)),*];
+
+            fn read_field<'de, A: serde::de::MapAccess<'de>>(&mut self, name: &str, from: &mut A) -> Result<(), A::Error> {
+                match name {
+                    $(stringify!($field) => self.$field = from.next_value$(::<$read>)?()$(.map(<$read>::into))??,)*
+                    _ => unreachable!("only known names are read"),
+                }
+                Ok(())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $group {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_map(crate::reading::GroupReader(std::marker::PhantomData))
             }
         }
     };

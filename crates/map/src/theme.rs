@@ -1,5 +1,6 @@
 //! Themes: color by height and depth, with covers on top.
 
+use super::reading::Short;
 use super::settings::{choice, settings};
 use super::{Blend, Color, Paint, PaintLayer, Rule};
 use schemars::JsonSchema;
@@ -61,11 +62,11 @@ settings! {
         /// # Land stops
         /// Colors by height, 0 to 255, in any order. Two at one height make a hard edge.
         #[schemars(length(min = 1, max = MOST_STOPS), extend("x-hidden" = true))]
-        stops: Vec<Stop> = black_to_white(),
+        stops: Vec<Stop> as Short<Stop> = black_to_white(),
         /// # Water stops
         /// Colors by depth, from 0 at the shore to 255 at the deepest.
         #[schemars(length(min = 1, max = MOST_STOPS), extend("x-hidden" = true))]
-        water: Vec<Stop> = vec![Stop::new(0.0, [98, 178, 204]), Stop::new(60.0, [48, 124, 178]), Stop::new(255.0, [20, 58, 116])],
+        water: Vec<Stop> as Short<Stop> = vec![Stop::new(0.0, [98, 178, 204]), Stop::new(60.0, [48, 124, 178]), Stop::new(255.0, [20, 58, 116])],
         /// # Grain
         /// Speckles the shade by up to this many levels.
         #[schemars(range(min = 0.0, max = 128.0))]
@@ -77,7 +78,7 @@ settings! {
         /// # Covers
         /// Paint laid by rule, such as sand on the shore or rock on cliffs.
         #[schemars(length(max = 16), extend("x-hidden" = true))]
-        covers: Vec<Cover> = Vec::new(),
+        covers: Vec<Cover> as Short<Cover> = Vec::new(),
     }
 }
 
@@ -94,7 +95,7 @@ settings! {
         interpolation: Interpolation = Interpolation::Linear,
         anchor: Anchor = Anchor::Absolute,
         #[schemars(length(min = 1, max = MOST_STOPS))]
-        stops: Vec<Stop> = black_to_white(),
+        stops: Vec<Stop> as Short<Stop> = black_to_white(),
     }
 }
 

@@ -1,5 +1,6 @@
-//! Decoders and encoders that most visits never need. They run in workers, and stay out of the first download.
+//! Decoders and encoders that most visits never need. They stay out of the first download.
 
+mod colors;
 mod export;
 mod import;
 

@@ -9,13 +9,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-const USUAL_WALKABLE_DEGREES: f32 = 30.0;
-
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface Lattice { columns: number; rows: number }
-export interface SampleWindow extends Lattice { x: number; y: number; width: number; height: number }
-export interface Bounds { left: number; top: number; right: number; bottom: number }
+import type { Area, Lattice, SampleWindow } from "../space.ts";
 export interface Probe { height: number; meters: number; slope: number; color: string }
 export interface SolverStep { done: boolean; progress: number; fresh: boolean }
 "#;
@@ -55,15 +51,13 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect_throw("plain data converts")
 }
 
-/// A view by its name. `slope` may name its limit in degrees, as in `slope:35`.
+/// A view by its name. `slope` names its limit in degrees, as in `slope:35`.
 pub fn view(name: &str) -> Result<View, JsError> {
     let (kind, limit) = name.split_once(':').unwrap_or((name, ""));
     Ok(match kind {
         "picture" => View::Picture,
-        "texture" => View::Texture,
-        "seabed" => View::Seabed,
         "heights" => View::Heights,
-        "slope" => View::Slope(limit.parse().unwrap_or(USUAL_WALKABLE_DEGREES)),
+        "slope" => View::Slope(limit.parse()?),
         "continent" => View::Field(Field::Continent),
         "ridges" => View::Field(Field::Ridges),
         "mask" => View::Field(Field::Mask),

@@ -4,7 +4,7 @@ use crate::snapshot::Snapshot;
 use crate::surprise;
 use hypso_core::edit;
 use hypso_core::map::{Map, presets};
-use hypso_formats::{link, patch, project};
+use hypso_formats::{link, project};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -32,13 +32,6 @@ impl Editor {
     #[wasm_bindgen(js_name = loadPreset)]
     pub fn load_preset(&mut self, name: &str) -> Result<(), JsError> {
         self.0.open(presets::preset(name)?);
-        Ok(())
-    }
-
-    /// Takes a change to the open map that a worker made, as an edit.
-    #[wasm_bindgen(js_name = applyPatch)]
-    pub fn apply_patch(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        self.0.replace(patch::apply(self.0.map(), bytes)?);
         Ok(())
     }
 

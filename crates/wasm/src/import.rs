@@ -1,43 +1,18 @@
-//! Ramps in and out, and the last step of importing heights. Height files are decoded in the other module.
+//! Ramps going out, and the last step of importing heights. Their files are read in the other module.
 
-use crate::convert::to_js;
 use crate::editor::Editor;
 use crate::snapshot::Snapshot;
 use hypso_core::map::assets::Assets;
 use hypso_core::map::{Map, Theme};
-use hypso_formats::import::Choices;
 use hypso_formats::import::heights::{self, Placing};
-use hypso_formats::import::ramp::{self, write};
+use hypso_formats::import::ramp::write;
 use hypso_formats::{patch, project};
-use serde_json::json;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Guess { key: string; label: string; value: string; options: { value: string; label: string }[] }
-export interface ColorsRead { theme: unknown; name: string | null; notes: string[]; guesses: Guess[] }
-"#;
 
 /// Whether a file that starts with `head` holds heights, and not a map or a ramp.
 #[wasm_bindgen(js_name = isHeightFile)]
 pub fn is_height_file(name: &str, head: &[u8]) -> bool {
     heights::recognizes(name, head)
-}
-
-#[wasm_bindgen(js_name = mostRampBytes)]
-pub fn most_ramp_bytes() -> usize {
-    ramp::MOST_RAMP_BYTES
-}
-
-/// `theme` with the colors of a ramp or a theme file. `answers` is a JSON object of guesses' keys and values.
-#[wasm_bindgen(js_name = readColors, unchecked_return_type = "ColorsRead")]
-pub fn read_colors(name: &str, file: &[u8], theme: &str, answers: &str) -> Result<JsValue, JsError> {
-    let (mut theme, mut choices): (Theme, Choices) = (Map::parse(theme)?, Map::parse(answers)?);
-    let colors = ramp::read(name, file, &mut choices)?;
-    colors.apply_to(&mut theme);
-    Ok(to_js(
-        &json!({ "theme": theme, "name": colors.name, "notes": colors.notes, "guesses": choices.guesses() }),
-    ))
 }
 
 #[wasm_bindgen(js_name = writeColors)]

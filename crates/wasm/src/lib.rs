@@ -1,12 +1,12 @@
-//! The typed boundary between the core and the page. It holds no logic of its own.
+//! The typed boundary between the core and the page.
 //!
 //! Maps and edits come in as JSON text, because `serde-wasm-bindgen` would drop unknown fields.
 
-mod carried;
 mod catalog;
 mod convert;
 mod curve;
 mod editor;
+mod files;
 mod import;
 mod level;
 mod renderer;

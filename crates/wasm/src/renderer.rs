@@ -33,12 +33,7 @@ impl Renderer {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = isFinal)]
-    pub fn is_final(&self) -> bool {
-        self.0.is_final()
-    }
-
-    /// `view` is `picture`, `texture`, `seabed`, `heights`, `slope`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
+    /// `view` is `picture`, `heights`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
     pub fn render(&mut self, window: &SampleWindow, view: &str) -> Result<ImageData, JsValue> {
         image(&self.0.pixels(window.window(), convert::view(view)?))
     }

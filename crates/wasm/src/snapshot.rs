@@ -61,7 +61,7 @@ impl Snapshot {
         patch::between(Some(&held.map), &self.map)
     }
 
-    #[wasm_bindgen(js_name = damageSince, unchecked_return_type = "\"all\" | \"none\" | Bounds[]")]
+    #[wasm_bindgen(js_name = damageSince, unchecked_return_type = "\"all\" | \"none\" | Area[]")]
     pub fn damage_since(&self, earlier: &Self) -> JsValue {
         match damage(&earlier.map, &self.map) {
             Damage::Everything => "all".into(),

@@ -1,6 +1,6 @@
 //! New seeds and "Surprise me": the only randomness that doesn't come from a map's own seed.
 
-use hypso_core::map::{Generator, Kind, LightMode, Map, MapError, presets};
+use hypso_core::map::{Generator, Kind, LightMode, Map, MapError, Side, World, presets};
 use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -25,8 +25,21 @@ pub fn reroll(map: &Map) -> Result<Map, MapError> {
         // Imported heights are the designer's own work, like strokes.
         (rolled.land, rolled.shape, rolled.world) = (map.land.clone(), map.shape.clone(), map.world.clone());
     }
+    if map.stroke_lists().any(|(_, strokes)| !strokes.is_empty()) {
+        // Another shape would stretch the strokes.
+        let World { width_m, length_m, relief_m, wrap, .. } = map.world;
+        rolled.world = World { width_m, length_m, relief_m, wrap, ..rolled.world };
+    }
+    keep_level_plan(&map.side, &mut rolled.side);
     let Map { name, layers, sculpt, assets, .. } = map.clone();
     Map { seed: roll_seed(), name, layers, sculpt, assets, ..rolled }.checked()
+}
+
+/// The level's size, its player, and what was placed by hand.
+fn keep_level_plan(side: &Side, rolled: &mut Side) {
+    (rolled.width, rolled.height, rolled.player) = (side.width, side.height, side.player.clone());
+    rolled.doors.added.clone_from(&side.doors.added);
+    rolled.items.added.clone_from(&side.items.added);
 }
 
 fn nudge(map: &mut Map, random: &mut SmallRng) {

@@ -51,7 +51,27 @@ fn a_ramp_file_replaces_the_stops_and_turns_covers_off() {
     desk.write("ramp.txt", "mine = { 0:(1, 2, 3), 200:(255, 0, 0) }");
     let theme = &new_map(&desk, "--theme ramp.txt")["theme"];
     assert_eq!([&theme["stops"][0]["color"], &theme["stops"][1]["color"]], ["#010203", "#ff0000"]);
-    assert!(theme["covers"].as_array().into_iter().flatten().all(|cover| cover["visible"] == false));
+    assert_eq!(theme["covers"], serde_json::json!([]));
+}
+
+#[test]
+fn a_project_file_lends_its_whole_theme() {
+    let desk = Desk::new();
+    let alps = new_map(&desk, "--preset alps");
+    desk.write("alps.json", alps.to_string());
+    assert_eq!(new_map(&desk, "--theme alps.json")["theme"], alps["theme"]);
+}
+
+#[test]
+fn set_never_drops_strokes_unasked() {
+    let desk = Desk::new();
+    desk.write(
+        "a.json",
+        r##"{"format": 1, "layers": [{"strokes": [{"paint": {"color": "#123"}, "points": [[0, 0]]}]}]}"##,
+    );
+    desk.refuse("new a.json --set layers.0.id=5", "not a setting");
+    assert!(new_map(&desk, "a.json --set layers.0.opacity=0.5")["layers"][0]["strokes"].is_array());
+    assert!(new_map(&desk, "a.json --set layers.0.strokes=[]")["layers"][0]["strokes"].is_null());
 }
 
 #[test]

@@ -133,7 +133,7 @@ impl Editor {
             Edit::Duplicate { path, index } => settings::duplicate(map, &path, index),
             Edit::UseTheme { name } => presets::theme(&name).map(|theme| Map { theme, ..map.clone() }),
             Edit::StartStroke { list, layer, stroke, tolerance } => {
-                let stroke = Stroke::from_value(&stroke)?;
+                let stroke: Stroke = Map::parse_value(&stroke)?;
                 let (drawing, changed) = Drawing::start(map, list, layer, stroke, tolerance)?;
                 if let Some(gesture) = &mut self.gesture {
                     gesture.drawing = Some(drawing);

@@ -13,6 +13,11 @@ pub fn set_all<'a>(map: &Map, changes: impl IntoIterator<Item = (&'a str, Value)
     let mut outline = map.outline();
     for (path, value) in changes {
         let (group, field) = path.rsplit_once('.').unwrap_or(("", path));
+        let (root, _) = path.split_once(['.', '[']).unwrap_or((path, ""));
+        // Strokes follow their layer by its id.
+        if root == "assets" || (field == "id" && LayerList::named(root).is_some()) {
+            return Err(MapError(format!("{path} is not a setting, so it can't be changed")));
+        }
         match find(&mut outline, group)? {
             Value::Object(fields) if value.is_null() => drop(fields.shift_remove(field)),
             _ => *find(&mut outline, path)? = value,

@@ -13,9 +13,7 @@ pub fn dug(generated: &Bits, map: &Map) -> Bits {
     let mut ground = generated.clone();
     for layer in map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty()) {
         let (mut touched, mut filled) = (Bits::empty(ground.extent), Bits::empty(ground.extent));
-        for stroke in
-            layer.strokes.iter().filter(|mark| matches!(mark.tool, Tool::Dig | Tool::Fill | Tool::Erase))
-        {
+        for stroke in layer.strokes.iter() {
             trace(stroke, ground.extent.width, ground.extent.height, &mut |x, rows| {
                 touched.set(x, rows.clone(), stroke.tool != Tool::Erase);
                 filled.set(x, rows, stroke.tool == Tool::Fill);
@@ -88,13 +86,17 @@ fn swept(from: Point, to: Point, radius: f64, span: Span) {
 
 /// The tiles whose centers lie inside a polygon.
 fn enclosed(points: &[Point], span: Span) {
+    let first_column = |point: &Point| (point.0 - 0.5).ceil() as i32;
+    let columns = points.iter().map(first_column);
     let mut crossings = Vec::new();
-    for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
-        let first_column = |x: f64| (x - 0.5).ceil() as i32;
-        for x in first_column(from.0.min(to.0))..first_column(from.0.max(to.0)) {
-            crossings.push((x, from.1 + (to.1 - from.1) * (f64::from(x) + 0.5 - from.0) / (to.0 - from.0)));
+    for x in columns.clone().min().unwrap_or(0)..columns.max().unwrap_or(0) {
+        crossings.clear();
+        for (from, to) in points.iter().zip(points.iter().cycle().skip(1)) {
+            if (first_column(from) <= x) != (first_column(to) <= x) {
+                crossings.push(from.1 + (to.1 - from.1) * (f64::from(x) + 0.5 - from.0) / (to.0 - from.0));
+            }
         }
+        crossings.sort_unstable_by(f64::total_cmp);
+        crossings.chunks_exact(2).for_each(|pair| span(x, centers_between(pair[0], pair[1])));
     }
-    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    crossings.chunks_exact(2).for_each(|pair| span(pair[0].0, centers_between(pair[0].1, pair[1].1)));
 }

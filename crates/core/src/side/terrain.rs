@@ -65,10 +65,6 @@ impl Terrain {
         terrain
     }
 
-    pub fn extent(&self) -> Extent {
-        self.land.extent
-    }
-
     fn place_spots(&mut self, map: &Map) {
         let (side, body) = (&map.side, self.body);
         let places = body.places_from_sky(&self.ground.inverted());

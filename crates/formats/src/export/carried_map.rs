@@ -9,15 +9,13 @@ use std::sync::{Arc, OnceLock};
 use flate2::read::ZlibDecoder;
 use hypso_core::map::Map;
 
-use super::encode::deflate;
 use super::encode::png::{self, Chunks};
 use super::request::Request;
-use crate::project;
+use crate::{MOST_FILE_BYTES, deflate, project};
 
 const CHUNK_KIND: &[u8; 4] = b"hyPs";
 /// Well under the 8 MB at which libpng gives up on a chunk.
 const CHUNK_LEN: usize = 1 << 20;
-const MAX_PROJECT_LEN: u64 = 520 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -55,7 +53,7 @@ pub fn carried_map(file: &[u8]) -> Result<Option<Vec<u8>>, DamagedMap> {
 
 fn unpack(packed: &[u8]) -> Result<Vec<u8>, DamagedMap> {
     let mut project = Vec::new();
-    let mut reader = ZlibDecoder::new(packed).take(MAX_PROJECT_LEN);
+    let mut reader = ZlibDecoder::new(packed).take(MOST_FILE_BYTES);
     match reader.read_to_end(&mut project) {
         Ok(1..) if reader.limit() > 0 => Ok(project),
         _ => Err(DamagedMap),

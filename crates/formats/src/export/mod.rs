@@ -7,7 +7,7 @@
 mod assembler;
 mod carried_map;
 mod content;
-pub(crate) mod encode;
+mod encode;
 mod error;
 mod job;
 mod kind;
@@ -20,11 +20,12 @@ mod side;
 mod tiling;
 mod top_down;
 
-pub use assembler::{Assembler, MemorySink, Sink};
+pub use assembler::{Assembler, Sink};
 pub use carried_map::{DamagedMap, carried_map};
 pub use content::Piece;
 pub use error::ExportError;
 pub use job::Export;
 pub use kind::Kind;
-pub use plan::{Plan, extent_m, map_stem, offers, sizes};
+pub use names::safe_name;
+pub use plan::{Plan, extent_m, offers, sizes};
 pub use request::{Green, Request, Size, parse_pair};

@@ -75,7 +75,7 @@ pub fn extent_m(map: &Map) -> Option<[f64; 2]> {
 }
 
 /// The start of the names of a map's files.
-pub fn map_stem(map: &Map) -> String {
+fn map_stem(map: &Map) -> String {
     safe_name(&map.name, &safe_name(&format!("hypso {}", map.seed), "hypso"))
 }
 
@@ -152,7 +152,11 @@ fn holds_project_file(kind: Kind) -> bool {
 fn hidden_layer_notice(map: &Map) -> Option<String> {
     let paint = map.layers.iter().filter(|layer| !layer.visible).map(|layer| &layer.name);
     let sculpt = map.sculpt.iter().filter(|layer| !layer.visible).map(|layer| &layer.name);
-    let names: Vec<String> = paint.chain(sculpt).map(|name| format!("{name:?}")).collect();
+    let land = (1..)
+        .zip(&map.land)
+        .filter(|(_, layer)| !layer.visible)
+        .map(|(number, _)| format!("land layer {number}"));
+    let names: Vec<String> = paint.chain(sculpt).map(|name| format!("{name:?}")).chain(land).collect();
     (!names.is_empty())
         .then(|| format!("Hidden layers travel too, in the map inside the file: {}.", names.join(", ")))
 }

@@ -3,6 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use hypso_core::space::{Lattice, Window};
+
+use super::tiling::Tile;
+
 /// Rows to a job. It is fixed, since compressed bytes depend on where bands end; a multiple of EXR's 16-row
 /// blocks; and small enough that the widest band is about a million samples.
 pub const BAND_ROWS: u32 = 64;
@@ -18,6 +22,15 @@ impl<T: 'static> Raster<T> {
     /// `rows` returns the samples of a range of whole rows, top row first.
     pub fn new(width: u32, height: u32, rows: impl Fn(Range<u32>) -> Vec<T> + Send + Sync + 'static) -> Self {
         Self { width, height, rows: Arc::new(rows) }
+    }
+
+    /// `draw` returns the samples of a window that spans the tile.
+    pub fn of_tile(tile: &Tile, draw: impl Fn(Window) -> Vec<T> + Send + Sync + 'static) -> Self {
+        let ([left, top], [width, height]) = (tile.origin, tile.size);
+        let lattice = Lattice { columns: tile.whole[0], rows: tile.whole[1] };
+        Self::new(width, height, move |rows| {
+            draw(lattice.window(left as i32, (top + rows.start) as i32, width, rows.len() as u32))
+        })
     }
 
     pub fn band_count(&self) -> usize {

@@ -65,8 +65,8 @@ impl Choices {
         let asked: Vec<&str> = self.guesses.iter().map(|guess| guess.key).collect();
         match self.answers.keys().find(|key| !asked.contains(&key.as_str())) {
             Some(key) => {
-                let cause =
-                    format!("{} doesn't apply to this file; what does: {}", quoted(key), asked.join(", "));
+                let others = if asked.is_empty() { "nothing".into() } else { asked.join(", ") };
+                let cause = format!("{} doesn't apply to this file; what does: {others}", quoted(key));
                 Err(ImportError::new(cause).in_file(file))
             }
             None => Ok(()),

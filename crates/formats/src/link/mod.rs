@@ -5,10 +5,16 @@ mod difference;
 mod packed;
 mod strokes;
 
-use hypso_core::map::presets::{self, DEFAULT_PRESET};
+use hypso_core::map::presets;
 use hypso_core::map::{Map, MapError};
 use serde_json::Value;
 use std::sync::LazyLock;
+
+const PARTS: [&str; 4] = ["preset", "seed", "theme", "m"];
+/// The page's own addresses for maps that don't fit in a link.
+const LOCAL: &str = "local";
+/// What a link that names no preset starts from, for good, whichever map a first visit shows.
+const UNNAMED_PRESET: &str = "greece";
 
 /// The map's link, from the `#`. It names the preset and theme that leave the least to pack.
 pub fn encode(map: &Map) -> Result<String, MapError> {
@@ -50,10 +56,14 @@ pub fn encode(map: &Map) -> Result<String, MapError> {
     if let Some(packed) = packed::pack(&base, &outline, map)? {
         link += &format!("&m={packed}");
     }
+    // Chat programs drop punctuation from the end of a link.
+    if let Some(mark) = link.chars().next_back().filter(|last| matches!(last, '-' | '_')) {
+        link.pop();
+        link += &format!("%{:02X}", u32::from(mark));
+    }
     Ok(link)
 }
 
-/// Chat programs drop punctuation from the end of a link, so only letters and digits stay as they are.
 fn escape(text: &str) -> String {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
     text.bytes()
@@ -63,8 +73,8 @@ fn escape(text: &str) -> String {
 
 /// Whether this text is meant as a link, sound or not.
 pub fn is_link(text: &str) -> bool {
-    let fragment = fragment_of(text);
-    ["preset=", "seed=", "theme=", "m="].iter().any(|start| fragment.starts_with(start))
+    let name = fragment_of(text).split_once('=').map_or("", |(name, _)| name);
+    PARTS.iter().chain(&[LOCAL]).any(|part| name.eq_ignore_ascii_case(part))
 }
 
 fn fragment_of(link: &str) -> &str {
@@ -74,14 +84,18 @@ fn fragment_of(link: &str) -> &str {
 
 /// Reads a whole address or just its fragment.
 pub fn decode(link: &str) -> Result<Map, MapError> {
-    let names = ["preset", "seed", "theme", "m"];
     let mut parts: [Option<String>; 4] = Default::default();
     for (name, value) in form_urlencoded::parse(fragment_of(link).as_bytes()) {
-        let Some(index) = names.iter().position(|known| name.eq_ignore_ascii_case(known)) else {
+        if name == LOCAL {
+            return Err(MapError(
+                "the link names a map that is kept in its maker's browser; ask for its file".into(),
+            ));
+        }
+        let Some(index) = PARTS.iter().position(|known| name.eq_ignore_ascii_case(known)) else {
             let name: String = name.chars().take(40).collect();
             return Err(MapError(format!(
                 "the link has an unknown part {name:?}; it may have {}",
-                names.join(", ")
+                PARTS.join(", ")
             )));
         };
         if parts[index].replace(value.into_owned()).is_some() {
@@ -90,7 +104,7 @@ pub fn decode(link: &str) -> Result<Map, MapError> {
     }
     let [preset, seed, theme, packed] = parts;
 
-    let mut map = presets::preset(preset.as_deref().unwrap_or(DEFAULT_PRESET))?;
+    let mut map = presets::preset(preset.as_deref().unwrap_or(UNNAMED_PRESET))?;
     if let Some(theme) = theme {
         map.theme = presets::theme(&theme)?;
     }

@@ -3,7 +3,7 @@
 use super::bits::{BitReader, BitWriter, code_length};
 use super::packed::damaged;
 use hypso_core::map::{
-    FARTHEST_POINT, FULL_PRESSURE, MOST_POINTS, Map, MapError, Mark, POINT_UNITS, Point, Stroke,
+    FARTHEST_POINT, FULL_PRESSURE, MOST_POINTS, MOST_STROKES, Map, MapError, Mark, POINT_UNITS, Point, Stroke,
 };
 use hypso_core::math::key::Key;
 use std::collections::HashMap;
@@ -58,9 +58,15 @@ fn write_points(stroke: &Stroke, bits: &mut BitWriter) {
 
 pub fn read(brushes: &[Stroke], bytes: &[u8], map: &mut Map) -> Result<(), MapError> {
     let mut bits = BitReader::new(bytes);
-    let mut room = MOST_POINTS;
+    let (mut room, mut count) = (MOST_POINTS, 0);
     for (_, strokes) in map.stroke_lists_mut() {
         for _ in 0..bits.take(PLAIN_ORDER).ok_or_else(damaged)? {
+            count += 1;
+            if count > MOST_STROKES {
+                return Err(MapError(format!(
+                    "the link has over {MOST_STROKES} strokes, the most that a map holds"
+                )));
+            }
             let stroke = read_stroke(brushes, &mut bits, room).ok_or_else(damaged)?;
             room -= stroke.points.len();
             strokes.push(Mark::new(stroke).map_err(MapError)?);

@@ -4,7 +4,7 @@
 //! holds how far each number is from the plane through its west, north and north-west neighbors, zigzag-coded,
 //! with all the low bytes first, then the next ones, as zlib in base64. Nothing is lost.
 
-use crate::export::encode::deflate;
+use crate::deflate;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use flate2::bufread::ZlibDecoder;

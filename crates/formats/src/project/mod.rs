@@ -31,6 +31,12 @@ pub fn write(map: &Map) -> String {
     layout::readable(&serde_json::to_string(&Project { map, assets }).expect("a map is plain data"))
 }
 
+/// Whether a file that starts with `head` is meant as a project file, sound or not.
+pub fn recognizes(head: &[u8]) -> bool {
+    let head = text::decode(head);
+    head.contains('{') && head.split("\"format\"").skip(1).any(|rest| rest.trim_start().starts_with(':'))
+}
+
 /// Reads a project file as people save it: in any common encoding, with comments or trailing commas.
 pub fn read(file: &[u8]) -> Result<Map, MapError> {
     let json = text::relax_json(&text::decode(file));

@@ -1,8 +1,14 @@
+use crate::mutation::survives;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use flate2::Compression;
+use flate2::read::{ZlibDecoder, ZlibEncoder};
 use hypso_core::edit::set;
 use hypso_core::map::{Map, presets};
 use hypso_core::math::hash::Seed;
 use hypso_formats::{link, patch, project};
 use serde_json::{Value, json};
+use std::io::Read;
 
 fn changed(changes: &[(&str, Value)]) -> Map {
     changes.iter().fold(presets::default_map(), |map, (path, value)| set(&map, path, value.clone()).unwrap())
@@ -116,10 +122,38 @@ fn a_bad_link_is_refused_by_name() {
     let cases = [
         ("#preset=atlantis", "no preset named \"atlantis\""),
         ("#preset=greece&sead=9", "unknown part \"sead\""),
+        ("#local=0123", "its maker's browser"),
         ("#seed=1&seed=2", "gives seed twice"),
         ("#preset=greece&m=AgAA", "format 2"),
     ];
     for (link, expected) in cases {
         assert!(link::decode(link).unwrap_err().to_string().contains(expected), "{link}");
     }
+}
+
+#[test]
+fn damaged_projects() {
+    survives(project::write(&busy_map()).as_bytes(), 1000, project::read);
+}
+
+/// The checksum stops damage to a link's text, so this is done to what it packs.
+#[test]
+fn damaged_contents_of_links() {
+    let whole = link::encode(&busy_map()).unwrap();
+    let (start, packed) = whole.split_once("&m=").unwrap();
+    let packed = BASE64.decode(packed.replace("%2D", "-").replace("%5F", "_")).unwrap();
+    let mut contents = Vec::new();
+    ZlibDecoder::new(&packed[1..]).read_to_end(&mut contents).unwrap();
+    survives(&contents, 1000, |contents| {
+        let mut repacked = vec![packed[0]];
+        ZlibEncoder::new(contents, Compression::fast()).read_to_end(&mut repacked).unwrap();
+        link::decode(&format!("{start}&m={}", BASE64.encode(repacked)))
+    });
+}
+
+#[test]
+fn a_link_never_ends_in_punctuation() {
+    let link = link::encode(&changed(&[("seed", json!("far-"))])).unwrap();
+    assert!(link.ends_with("seed=far%2D"), "{link}");
+    assert_eq!(link::decode(&link).unwrap().seed, "far-");
 }

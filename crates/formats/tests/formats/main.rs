@@ -2,4 +2,5 @@
 
 mod import;
 mod links;
+mod mutation;
 mod projects;

@@ -1,6 +1,6 @@
 //! OpenEXR scan lines with ZIP compression, the same 32-bit float in red, green and blue.
 
-use super::deflate;
+use crate::deflate;
 use crate::export::content::{Content, Piece, Receipt};
 use crate::export::raster::{BAND_ROWS, Raster};
 

@@ -4,7 +4,6 @@
 //! by whichever thread or worker rendered it, so only the containers are ours; tests read them back with those
 //! crates and with outside tools.
 
-pub mod deflate;
 pub mod exr;
 pub mod glb;
 pub mod png;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::crc32::crc32;
 
-use super::deflate::{self, Search};
+use crate::deflate::{self, Search};
 use crate::export::content::{Content, Piece, Receipt};
 use crate::export::raster::Raster;
 

@@ -5,7 +5,7 @@ use std::io;
 
 use zlib_rs::crc32::{crc32, crc32_combine};
 
-use super::deflate;
+use crate::deflate;
 use crate::export::assembler::Sink;
 
 const LOCAL_HEADER_LEN: usize = 30;

@@ -1,5 +1,6 @@
 //! The exports of a side-view map.
 
+mod csv;
 mod tiled;
 mod tmj;
 mod tmx;
@@ -10,10 +11,9 @@ use std::sync::Arc;
 use hypso_core::map::Map;
 use hypso_core::pipeline::{Scene, Solution, View};
 use hypso_core::side::Level;
-use hypso_core::space::Lattice;
 
 use super::carried_map::map_chunks;
-use super::content::{Content, File, Piece};
+use super::content::File;
 use super::encode::png::Png;
 use super::error::{ExportError, within};
 use super::job::Export;
@@ -98,7 +98,7 @@ impl Exporter for SideView {
         }
         let files = match plan.request.tile_size {
             Some(tile_size) => tiled::files(&plan.stem, world, level, tile_size),
-            None => vec![File::new(plan.file_name(""), csv(level))],
+            None => vec![File::new(plan.file_name(""), csv::csv(level))],
         };
         Export::new(files, notices)
     }
@@ -131,42 +131,12 @@ fn resized(map: &Map, [width, height]: [u32; 2]) -> Result<Map, ExportError> {
 }
 
 fn picture(scene: &Arc<Scene>, tile: &Tile, with_sky: bool) -> Png {
-    let (scene, [left, top], [width, height]) = (Arc::clone(scene), tile.origin, tile.size);
-    let lattice = Lattice { columns: tile.whole[0], rows: tile.whole[1] };
+    let scene = Arc::clone(scene);
     let view = if with_sky { View::Picture } else { View::Cutout };
-    let pixels = Raster::new(width, height, move |rows| {
-        let window = lattice.window(left as i32, (top + rows.start) as i32, width, rows.len() as u32);
-        scene.pixels(window, view).into_cells()
-    });
+    let pixels = Raster::of_tile(tile, move |window| scene.pixels(window, view).into_cells());
     if with_sky {
         Png::rgb(pixels.map(|[red, green, blue, _]| [red, green, blue]))
     } else {
         Png::rgba(pixels)
     }
-}
-
-/// Lines of text, a band of them to a job.
-struct Lines(Raster<u8>);
-
-impl Content for Lines {
-    fn job_count(&self) -> usize {
-        self.0.band_count()
-    }
-
-    fn run(&self, job: usize) -> Piece {
-        Piece::new(self.0.band(job))
-    }
-}
-
-fn csv(level: Level) -> Lines {
-    let extent = level.ground.extent;
-    Lines(Raster::new(2 * extent.width as u32, extent.height as u32, move |rows| {
-        let mut text = Vec::new();
-        for y in rows {
-            text.extend(level.row(y as i32).into_iter().flat_map(|tile| [b'0' + tile as u8, b',']));
-            text.pop();
-            text.push(b'\n');
-        }
-        text
-    }))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hypso_core::map::{Map, World};
 use hypso_core::pipeline::{Scene, Solution, View};
-use hypso_core::space::{Grid, Lattice, Window};
+use hypso_core::space::{Grid, Window};
 
 use super::weights::to_bytes;
 use crate::export::raster::{BAND_ROWS, Raster};
@@ -104,10 +104,8 @@ impl Land {
         tile: &Tile,
         draw: impl Fn(&Self, Window) -> Grid<T> + Send + Sync + 'static,
     ) -> Raster<T> {
-        let (land, [left, top], [width, height]) = (Arc::clone(self), tile.origin, tile.size);
-        let lattice = Lattice { columns: tile.whole[0], rows: tile.whole[1] };
-        Raster::new(width, height, move |rows| {
-            let window = lattice.window(left as i32, (top + rows.start) as i32, width, rows.len() as u32);
+        let land = Arc::clone(self);
+        Raster::of_tile(tile, move |window| {
             let mut band = None;
             for (x, y, block) in window.blocks(BLOCK_COLUMNS, BAND_ROWS) {
                 let samples = draw(&land, block);

@@ -61,9 +61,17 @@ pub(super) fn read(
 
     let first_words = || start.lines().skip(header.data_line - 1).flat_map(split_words).take(2000);
     let commas_separate = first_words().take(columns).any(|word| is_list(word, columns));
-    let comma =
-        first_words().find_map(|word| Comma::shown_by(word.trim_matches(','))).unwrap_or(Comma::Decimal);
-    let has_commas = first_words().any(|word| word.trim_matches(',').contains(','));
+    let has_comma = |word: &str| word.trim_matches(',').contains(',');
+    let has_commas = first_words().any(has_comma);
+    let comma = match first_words().find_map(|word| Comma::shown_by(word.trim_matches(','))) {
+        Some(comma) => comma,
+        None if has_commas && !commas_separate => {
+            // A program that writes three decimals writes them on every sample.
+            let on_all = first_words().all(|word| has_comma(word) || Some(word) == no_data);
+            choices.choose(if on_all { Comma::Decimal } else { Comma::Thousands })?
+        }
+        None => Comma::Decimal,
+    };
     let is_plain = commas_separate || !has_commas || comma == Comma::Thousands;
 
     let mut collector = Collector::new(size);

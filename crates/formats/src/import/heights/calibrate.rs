@@ -90,8 +90,8 @@ fn base_and_relief(
     let usual = World::default();
     let relief =
         (usual.relief_m / usual.width_m * extent.width_m.max(extent.length_m)).min(HIGHEST_GUESS_M).ceil();
-    let black = choices.number("low", "Black is (m)", Some(0.0))?.unwrap_or_default();
-    let white = choices.number("high", "White is (m)", Some(black + relief))?.unwrap_or_default();
+    let black = choices.number("low-m", "Black is (m)", Some(0.0))?.unwrap_or_default();
+    let white = choices.number("high-m", "White is (m)", Some(black + relief))?.unwrap_or_default();
     if white <= black {
         return Err(ImportError::new(format!("white ({white} m) must be higher than black ({black} m)")));
     }
@@ -125,16 +125,18 @@ fn asset(
 fn extent(size: (usize, usize), spacing: Option<(f64, f64)>, choices: &mut Choices) -> Result<World> {
     let cells = ((size.0 - 1) as f64, (size.1 - 1) as f64);
     let (width_m, length_m) = match spacing {
-        // Rounding hides the last bit of a cosine, in which platforms differ.
         Some((east, south)) => {
             ((cells.0 * east * 1000.0).round() / 1000.0, (cells.1 * south * 1000.0).round() / 1000.0)
         }
         None => {
             let guess = World::default().width_m * (cells.0 / cells.1).min(1.0);
-            let width = choices.number("width", "Width (m)", Some(guess))?.unwrap_or(guess);
+            let width = choices.number("width-m", "Width (m)", Some(guess))?.unwrap_or(guess);
             (width, width * cells.1 / cells.0)
         }
     };
+    if !(width_m + length_m).is_finite() {
+        return Err(ImportError::new("the cells are too large to be real"));
+    }
     // Counted in samples, 64×4 is within the limit, though counted in cells it is a little past.
     let stretch = (width_m + width_m / cells.0) / (length_m + length_m / cells.1);
     if stretch.max(1.0 / stretch) > MOST_STRETCH * 1.001 {

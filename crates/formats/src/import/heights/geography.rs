@@ -56,7 +56,7 @@ const EQUATOR_RADIUS: f64 = 6_378_137.0;
 /// The lengths of a degree of longitude and of latitude, on the WGS 84 ellipsoid.
 pub(super) fn meters_a_degree(latitude: f64) -> (f64, f64) {
     const ECCENTRICITY_SQUARED: f64 = 0.006_694_379_990_14;
-    let (sine, cosine) = latitude.clamp(-89.5, 89.5).to_radians().sin_cos();
+    let (sine, cosine) = libm::sincos(latitude.clamp(-89.5, 89.5).to_radians());
     let flattening = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
     let across = EQUATOR_RADIUS / flattening.sqrt();
     ((across * cosine).to_radians(), (across * (1.0 - ECCENTRICITY_SQUARED) / flattening).to_radians())
@@ -64,7 +64,7 @@ pub(super) fn meters_a_degree(latitude: f64) -> (f64, f64) {
 
 /// The true length of one of Web Mercator's meters, which shrink toward the poles.
 pub(super) fn web_mercator_scale(y: f64) -> f64 {
-    1.0 / (y / EQUATOR_RADIUS).cosh()
+    1.0 / libm::cosh(y / EQUATOR_RADIUS)
 }
 
 #[cfg(test)]

@@ -24,11 +24,10 @@ pub use place::{ImportedHeights, Placing};
 
 use super::Choices;
 use super::error::{ImportError, Result};
-use crate::text;
+use crate::{MOST_FILE_BYTES, text};
 use decoded::{Decoded, Source};
 use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
 
-pub const MOST_FILE_BYTES: u64 = 520 << 20;
 /// Enough for any header, and for a sample of a text grid's numbers.
 const HEAD_BYTES: u64 = 1 << 16;
 

@@ -37,13 +37,16 @@ pub(super) fn read(source: &mut dyn Source, length: u64, choices: &mut Choices) 
     };
     let format = format!("{bits}-bit {}", if tags.placement.is_some() { "GeoTIFF" } else { "TIFF" });
     let channels = image.channels();
+    let is_shades = image.number_format == UNSIGNED && tags.placement.is_none();
     let mut decoded = if channels >= 3 && matches!(image.color, ColorType::RGB(_) | ColorType::RGBA(_)) {
         Picture { format, size: image.size, channels, full }.read(choices, |visit| image.scan(visit))?
     } else {
         let mut collector = Collector::new(image.size);
         let mut heights = Vec::new();
+        // Huge whole numbers are no markers where they are shades or still to be scaled.
+        let is_wide = bits > 16 && (is_shades || (image.number_format != FLOAT && tags.scale < 1.0));
         image.scan(&mut |run, pixels| {
-            let height = |&value: &f32| match void_if_marker(value) {
+            let height = |&value: &f32| match if is_wide { value } else { void_if_marker(value) } {
                 _ if Some(value) == tags.no_data => f32::NAN,
                 value => (f64::from(value) * tags.scale + tags.offset) as f32,
             };
@@ -58,7 +61,11 @@ pub(super) fn read(source: &mut dyn Source, length: u64, choices: &mut Choices) 
         let samples = collector.finish();
         let unit = match image.number_format {
             _ if tags.heights_in_feet => Unit::Feet,
-            UNSIGNED if tags.placement.is_none() && bits <= 16 => Unit::Share,
+            _ if is_shades
+                && (bits <= 16 || samples.values.iter().any(|&value| value > f32::from(u16::MAX))) =>
+            {
+                Unit::Share
+            }
             FLOAT if tags.placement.is_none() => unit_of_floats(&samples),
             _ => Unit::Meters,
         };

@@ -40,8 +40,8 @@ pub(super) fn to_theme(draft: Draft, choices: &mut Choices) -> Result<ImportedCo
     stops.dedup();
     let (low, high) = (stops[0].0, stops[stops.len() - 1].0);
     let scale = match known_scale {
-        Some(scale) => scale,
-        None => choices.choose(scale.unwrap_or(guess_scale(low, high)))?,
+        Some(scale) if choices.answer::<Scale>().is_none_or(|answer| answer != scale) => scale,
+        _ => choices.choose(scale.unwrap_or(guess_scale(low, high)))?,
     };
     let scaled = |stops: &[(f64, Rgb)], from: f64, to: f64| -> Vec<Stop> {
         let share =

@@ -48,7 +48,7 @@ enum Colors {
 }
 
 impl ImportedColors {
-    /// A whole theme replaces `theme`. A plain ramp replaces its stops and turns its covers off.
+    /// A whole theme replaces `theme`. A plain ramp replaces its stops and removes its covers.
     pub fn apply_to(&self, theme: &mut Theme) {
         match &self.colors {
             Colors::Theme(whole) => theme.clone_from(whole),
@@ -86,7 +86,7 @@ fn read_unnamed(name: &str, bytes: &[u8], choices: &mut Choices) -> Result<Impor
     }
     let mut draft = parse(&with_plain_characters(&text), extension(name) == "cpt")?;
     if let Some(interpolation) = json.get("interpolation") {
-        draft.interpolation = Some(Map::parse(&interpolation.to_string()).map_err(bad_theme)?);
+        draft.interpolation = Some(Map::parse_value(interpolation).map_err(bad_theme)?);
     }
     if json.get("stops").is_some() {
         draft.name = name_in(&json);
@@ -108,26 +108,24 @@ fn parse(text: &str, named_cpt: bool) -> Result<Draft> {
     }
 }
 
-/// The theme of a project file, or of JSON that has more than a ramp's fields.
+/// The theme of JSON that has more than a ramp's fields.
 fn whole_theme(json: &Value) -> Result<Option<Theme>> {
-    let of_project = json.get("theme").filter(|_| json.get("format").is_some());
-    let Some(mut fields) = of_project.unwrap_or(json).as_object().cloned() else { return Ok(None) };
+    let Some(mut fields) = json.as_object().cloned() else { return Ok(None) };
     fields.retain(|key, _| key != "name" && key != "about");
     let is_more_than_a_ramp = fields.keys().any(|key| key != "stops" && key != "interpolation");
-    if of_project.is_none() && !(fields.contains_key("stops") && is_more_than_a_ramp) {
+    if !(fields.contains_key("stops") && is_more_than_a_ramp) {
         return Ok(None);
     }
     let document = serde_json::json!({ "theme": fields });
-    Ok(Some(Map::from_json(&document.to_string()).map_err(bad_theme)?.theme))
+    Ok(Some(Map::parse_value(&document).and_then(Map::checked).map_err(bad_theme)?.theme))
 }
 
 fn name_in(json: &Value) -> Option<String> {
     json.get("name")?.as_str().filter(|name| !name.is_empty()).map(str::to_owned)
 }
 
-/// The position in the message is within JSON written here, not within the user's file.
 fn bad_theme(MapError(message): MapError) -> ImportError {
-    ImportError::new(message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause))
+    ImportError::new(message)
 }
 
 /// Undoes what word processors, web pages and East Asian keyboards do to digits and punctuation.

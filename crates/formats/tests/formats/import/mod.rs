@@ -1,9 +1,9 @@
 //! Height files and color ramps coming in.
 
+mod damaged;
 mod files;
 mod gdal;
 mod grids;
-mod mutations;
 mod pictures;
 mod placing;
 mod ramps;

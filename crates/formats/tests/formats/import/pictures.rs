@@ -16,7 +16,7 @@ fn a_16_bit_png_keeps_every_level_whatever_it_is_called() {
 #[test]
 fn shades_can_be_stretched_and_given_a_size_and_elevations() {
     let file = png16((2, 2), &[1000, 2000, 3000, 5000]);
-    let answers = [("values", "stretched"), ("low", "-100"), ("high", "300"), ("width", "50")];
+    let answers = [("values", "stretched"), ("low-m", "-100"), ("high-m", "300"), ("width-m", "50")];
     let imported = read_with("land.png", &file, &answers).unwrap();
     assert_near(&meters(&imported), &[-100.0, 0.0, 100.0, 300.0], 1e-4);
     assert_near(&[imported.world.sea_level, imported.world.width_m], &[0.25, 50.0], 1e-6);
@@ -66,7 +66,7 @@ fn smoothing_brings_an_8_bit_picture_closer_to_the_land_it_shows() {
     let file = png((96, 96), ColorType::Grayscale, BitDepth::Eight, &data);
     let slope_error = |terraces| {
         let found =
-            meters(&read_with("land.png", &file, &[("terraces", terraces), ("high", "255")]).unwrap());
+            meters(&read_with("land.png", &file, &[("terraces", terraces), ("high-m", "255")]).unwrap());
         (1..truth.len())
             .map(|at| (found[at] - found[at - 1] - (truth[at] - truth[at - 1])).abs())
             .sum::<f64>()

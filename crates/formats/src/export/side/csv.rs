@@ -1,0 +1,31 @@
+//! A level as tile numbers, top row first.
+
+use crate::export::content::{Content, Piece};
+use crate::export::raster::Raster;
+use hypso_core::side::Level;
+
+/// Lines of text, a band of them to a job.
+pub struct Lines(Raster<u8>);
+
+impl Content for Lines {
+    fn job_count(&self) -> usize {
+        self.0.band_count()
+    }
+
+    fn run(&self, job: usize) -> Piece {
+        Piece::new(self.0.band(job))
+    }
+}
+
+pub fn csv(level: Level) -> Lines {
+    let extent = level.ground.extent;
+    Lines(Raster::new(2 * extent.width as u32, extent.height as u32, move |rows| {
+        let mut text = Vec::new();
+        for y in rows {
+            text.extend(level.row(y as i32).into_iter().flat_map(|tile| [b'0' + tile as u8, b',']));
+            text.pop();
+            text.push(b'\n');
+        }
+        text
+    }))
+}
