@@ -18,5 +18,5 @@ export default defineConfig({
   build: { target: "es2022", assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
   server: { host: "127.0.0.1", watch: { ignored: ["**/target/**"] } },
   preview: { host: "127.0.0.1" },
-  test: { include: ["web/**/*.test.ts"] },
+  test: { include: ["web/**/*.test.ts", "tests/**/*.test.ts"] },
 });

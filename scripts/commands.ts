@@ -5,7 +5,7 @@ import { cliPath } from "./cli.ts";
 import { CommandError, root, run, runPackage } from "./shell.ts";
 import { bundleSite, zipSite } from "./site.ts";
 import { ensureToolchain } from "./toolchain.ts";
-import { type Build, buildWasm } from "./wasm.ts";
+import { type Build, buildWasm, ensureWasm } from "./wasm.ts";
 
 async function buildSite(build: Build): Promise<void> {
   await buildWasm(build);
@@ -34,7 +34,10 @@ const commands: Record<string, (args: string[]) => Promise<void> | void> = {
   },
   build: () => buildSite("release"),
   wasm: () => buildWasm("quick"),
-  lint: lintPage,
+  async lint() {
+    await ensureWasm();
+    lintPage();
+  },
   async package() {
     await buildSite("release");
     console.log(`Wrote ${zipSite()}`);
@@ -53,10 +56,12 @@ const commands: Record<string, (args: string[]) => Promise<void> | void> = {
   },
   // These two use the WebAssembly last built, since most runs follow a change to the page alone.
   async browser(args) {
+    await ensureWasm();
     await bundleSite();
     testInBrowsers(args);
   },
   async screenshot(args) {
+    await ensureWasm();
     await bundleSite();
     await (await import("./screenshot.ts")).screenshot(args);
   },

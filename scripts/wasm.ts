@@ -14,6 +14,11 @@ const generated = join(root, "web", "engine", "generated");
 const toolsFolder = join(cacheFolder, "tools");
 const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** Builds the modules only if none has been. */
+export async function ensureWasm(): Promise<void> {
+  if (!existsSync(join(generated, "hypso_wasm_files.stamp"))) await buildWasm("quick");
+}
+
 export async function buildWasm(build: Build): Promise<void> {
   ensureToolchain();
   mkdirSync(generated, { recursive: true });
@@ -49,11 +54,9 @@ function optimize(module: string): void {
 /** Asks the module itself for the map's schema, so the types can't differ from what it accepts. */
 async function writeMapTypes(): Promise<void> {
   const engine = await import(pathToFileURL(join(generated, "hypso_wasm.js")).href);
-  if (!engine.schema) return;
   engine.initSync({ module: readFileSync(join(generated, "hypso_wasm_bg.wasm")) });
-  const schema = engine.schema();
   const { compile } = await import("json-schema-to-typescript");
-  const types = await compile(forTypes(typeof schema === "string" ? JSON.parse(schema) : schema), "MapDocument", {
+  const types = await compile(forTypes(engine.schema()), "MapDocument", {
     additionalProperties: false,
     bannerComment: "// Generated from the map's schema by scripts/wasm.ts.",
     format: false,

@@ -20,7 +20,7 @@ test("bad links, files and values get one message each, and the open map stays",
     [() => editor.drop("a.hypso.json", '{"format": 1, "theme": {"stops": []}}'), /theme\.stops is empty/],
     [() => editor.drop("b.hypso.json", '{"format": 99}'), /format 99/],
     [() => editor.drop("c.hypso.json", '{"format": 1, "wrold": {}}'), /wrold/],
-    [() => editor.drop("letter.pdf", "%PDF-1.7\n\0\0"), /Can't open letter\.pdf/],
+    [() => editor.drop("letter.pdf", "%PDF-1.7\n\0\0"), /^letter\.pdf: /],
   ];
   for (const [attempt, message] of attempts) {
     await attempt();

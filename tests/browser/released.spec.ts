@@ -37,7 +37,7 @@ for (const { name, maps, path } of releases) {
     await page.evaluate(restore, JSON.parse(readFileSync(path("browser-storage.json"), "utf8")));
     await editor.open();
     await editor.openTab("Theme");
-    await expect(editor.button("My theme 1")).toBeVisible();
+    await expect(editor.button("Use My theme 1")).toBeVisible();
     await editor.button("Paint").click();
     await expect(page.getByRole("textbox", { name: "Brush color", exact: true })).toHaveValue("#aa5522");
 

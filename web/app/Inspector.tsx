@@ -1,6 +1,6 @@
 import { Parts } from "../controls/Parts.tsx";
 import { panels } from "../state/registry.ts";
-import { activePanel, activeTool, sheetOpen, showPanel } from "../state/workspace.ts";
+import { activePanel, sheetOpen, showPanel } from "../state/workspace.ts";
 
 function Tabs() {
   const all = panels.current;
@@ -43,12 +43,10 @@ function Tabs() {
 export function Inspector() {
   const panel = activePanel.value;
   if (!panel) return null;
-  const Options = activeTool.value?.panel === panel.id ? activeTool.value.Options : undefined;
   return (
     <aside class="inspector" aria-label="Inspector">
       <Tabs />
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`tab-${panel.id}`} key={panel.id}>
-        {Options && <Options />}
         <panel.Content />
         <Parts place={panel.id} />
       </div>

@@ -3,14 +3,10 @@ import { Button, IconButton } from "../controls/Button.tsx";
 import { Select } from "../controls/choices.tsx";
 import { Parts } from "../controls/Parts.tsx";
 import { map } from "../state/editor.ts";
-import { camera, fitMap, layout, pickedView, wantsTiled, zoomBy } from "../state/view.ts";
+import { camera, fitMap, layout, pickedView, wantsTiled, zoomBy, zoomIn, zoomOut } from "../state/view.ts";
 import { Readout } from "../view/Readout.tsx";
 import { view, views } from "../view/views.ts";
 import { busy, pause, solving } from "../workers/pool.ts";
-
-const ZOOM_STEP = Math.SQRT2;
-export const zoomIn = () => zoomBy(ZOOM_STEP);
-export const zoomOut = () => zoomBy(1 / ZOOM_STEP);
 
 function toggleTiled(): void {
   wantsTiled.value = !wantsTiled.value;

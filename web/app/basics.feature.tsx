@@ -3,10 +3,9 @@ import { Hand, Keyboard, SunMoon } from "lucide-preact";
 import { Dialog } from "../controls/Dialog.tsx";
 import { redo, undo } from "../state/editor.ts";
 import { menuItems, shortcuts, tools } from "../state/registry.ts";
-import { fitMap } from "../state/view.ts";
+import { fitMap, zoomIn, zoomOut } from "../state/view.ts";
 import { openDialog } from "../state/workspace.ts";
 import { recall, remember } from "../storage/preferences.ts";
-import { zoomIn, zoomOut } from "./StatusBar.tsx";
 import { allShortcuts, keyLabel } from "./shortcuts.ts";
 
 function ShortcutList() {

@@ -1,39 +1,13 @@
-// Files and text that come in by drop, paste or the file picker, offered to the registered handlers.
+// Files and text that come in by drop or paste.
 import { signal } from "@preact/signals";
-import { notifyError } from "../state/notices.ts";
-import { fileHandlers, textHandlers } from "../state/registry.ts";
-import { dialog } from "../state/workspace.ts";
-import { whileBusy } from "../workers/pool.ts";
+import { openFiles, openText } from "../state/files.ts";
+import { dialog, pressing } from "../state/workspace.ts";
 import { takesText } from "./shortcuts.ts";
 
 /** A list of stops, `{0: (82, 210, 106), …}`, is never meant for the box that has the focus. */
 const TYPED_LIST = /\{\s*"?\d+(\.\d+)?"?\s*:/;
 
 export const draggingFiles = signal(false);
-
-function offer<Input>(input: Input, handlers: { open(input: Input): Promise<boolean> | boolean }[], attempt: string) {
-  return whileBusy(async () => {
-    try {
-      for (const handler of handlers) if (await handler.open(input)) return;
-      throw new Error("it is not a map, a heightmap or a color ramp");
-    } catch (error) {
-      notifyError(error, attempt);
-    }
-  });
-}
-
-export const openText = (text: string) => offer(text, textHandlers.current, "Can't use the pasted text");
-
-export async function openFiles(files: Iterable<File>): Promise<void> {
-  for (const file of [...files]) await offer(file, fileHandlers.current, `Can't open ${file.name}`);
-}
-
-/** Shows the browser's file picker. By default, what is picked is opened as if it had been dropped. */
-export function pickFiles(use: (files: File[]) => void = openFiles): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () => use([...(input.files ?? [])]));
-  input.click();
-}
 
 export function listenForFiles(): void {
   addEventListener("dragover", (event) => {
@@ -52,7 +26,7 @@ export function listenForFiles(): void {
   });
   addEventListener("paste", (event) => {
     const { clipboardData } = event;
-    if (!clipboardData) return;
+    if (!clipboardData || pressing.peek()) return;
     const text = clipboardData.getData("text/plain");
     if (takesText(event.target) && (dialog.peek() || !TYPED_LIST.test(text))) return;
     event.preventDefault();

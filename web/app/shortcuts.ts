@@ -1,5 +1,5 @@
 import { menuItems, type Shortcut, shortcuts, tools } from "../state/registry.ts";
-import { dialog, pickTool } from "../state/workspace.ts";
+import { dialog, pickTool, pressing } from "../state/workspace.ts";
 
 const ON_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -24,8 +24,10 @@ export function takesText(target: EventTarget | null): boolean {
 }
 
 /** Shift is named only with letters: other keys already say what it made of them. */
-function keysOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function keysOf({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const letter = /^[a-z]$/i.test(key);
+  // Many layouts type brackets with Option, or with AltGr, which Windows reports as Ctrl+Alt.
+  if (altKey) return /^[[\]]$/.test(key) ? key : "";
   return [(ctrlKey || metaKey) && "Mod", letter && shiftKey && "Shift", letter ? key.toLowerCase() : key]
     .filter(Boolean)
     .join("+");
@@ -40,7 +42,7 @@ function belongsToField(target: EventTarget | null, keys: string): boolean {
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     const keys = keysOf(event);
-    if (event.defaultPrevented || event.altKey || dialog.peek() || belongsToField(event.target, keys)) return;
+    if (event.defaultPrevented || pressing.peek() || dialog.peek() || belongsToField(event.target, keys)) return;
     const shortcut = allShortcuts().find((each) => each.run && each.keys.includes(keys));
     if (!shortcut) return;
     event.preventDefault();

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { drawThumbnail } from "../workers/thumbnails.ts";
+import { CARD_SIZE, drawThumbnail } from "../workers/thumbnails.ts";
 
 export type PictureSource = (abort: AbortSignal) => Promise<ImageData | undefined>;
 
@@ -7,7 +7,7 @@ const linkPictures = new Map<string, ImageData | undefined>();
 
 /** A picture of a link's map, drawn once. */
 export const pictureOfLink =
-  (link: string, size = 193): PictureSource =>
+  (link: string, size = CARD_SIZE): PictureSource =>
   async (abort) => {
     const picture = linkPictures.get(link) ?? (await drawThumbnail({ source: link, size }, abort));
     if (picture) linkPictures.set(link, picture);

@@ -40,7 +40,7 @@ export function Notices() {
   return (
     <div class="toasts" aria-live="polite">
       {notices.value.map((notice) => (
-        <Toast key={notice.text} notice={notice} />
+        <Toast key={notice.id} notice={notice} />
       ))}
     </div>
   );

@@ -1,7 +1,6 @@
 import { Select } from "../controls/choices.tsx";
 import { TextBox } from "../controls/inputs.tsx";
-import type { Guess } from "../engine/generated/hypso_wasm.js";
-import type { Answers } from "./heights.worker.ts";
+import type { Answers, Guess } from "./guess.ts";
 
 /** What was assumed about a file, each with a control to say otherwise. */
 export function Guesses({ guesses, onAnswer }: { guesses: Guess[]; onAnswer(answer: Answers): void }) {

@@ -1,14 +1,15 @@
 // Ramps and theme files coming in. They are what is left once maps and heights have been ruled out.
+import { effect } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { type ColorsRead, mostRampBytes, readColors } from "../engine/generated/hypso_wasm.js";
-import { commitGesture, map, set } from "../state/editor.ts";
+import { commitGesture, commits, map, set } from "../state/editor.ts";
 import { dismiss, type Notice, notify, notifyError } from "../state/notices.ts";
 import { fileHandlers, textHandlers } from "../state/registry.ts";
 import { closeDialog, openDialog } from "../state/workspace.ts";
 import { Guesses } from "./Guesses.tsx";
-import type { Answers } from "./heights.worker.ts";
+import type { Answers } from "./guess.ts";
+import type { ColorsRead } from "./read-colors.ts";
 
 /** Puts the colors into the map, or says why not. */
 type Apply = (answers: Answers) => ColorsRead | undefined;
@@ -28,14 +29,19 @@ function ColorsDialog({ first, apply }: { first: ColorsRead; apply: Apply }) {
   );
 }
 
-/** Only the latest colors can be read again, so only their notice may offer to. */
-let lastNotice: Notice | undefined;
+/** Reading the colors again would overwrite any later change, so the offer ends with the next one. */
+let offer: Notice | undefined;
+effect(() => {
+  commits.value;
+  if (offer) dismiss(offer);
+});
 
-function openColors(source: string, bytes: Uint8Array): boolean {
-  const themeBefore = JSON.stringify(map.peek().theme);
+async function openColors(file: File): Promise<boolean> {
+  const readInto = await (await import("./read-colors.ts")).colorReader(file);
+  const themeBefore = map.peek().theme;
   const apply: Apply = (answers) => {
     try {
-      const read = readColors(source, bytes, themeBefore, JSON.stringify(answers));
+      const read = readInto(themeBefore, answers);
       commitGesture();
       return set("theme", read.theme) ? read : undefined;
     } catch (error) {
@@ -47,15 +53,10 @@ function openColors(source: string, bytes: Uint8Array): boolean {
   if (read) {
     const change = { label: "Change", run: () => openDialog(<ColorsDialog first={read} apply={apply} />) };
     const done = read.name ? `The map now has the colors of "${read.name}".` : "The map now has these colors.";
-    if (lastNotice) dismiss(lastNotice);
-    lastNotice = notify([done, ...read.notes].join(" "), { action: read.guesses.length > 0 ? change : undefined });
+    offer = notify([done, ...read.notes].join(" "), { action: read.guesses.length > 0 ? change : undefined });
   }
   return true;
 }
 
-fileHandlers.add({
-  order: 90,
-  // One byte past the limit is enough for the reader to refuse the file.
-  open: async (file) => openColors(file.name, new Uint8Array(await file.slice(0, mostRampBytes() + 1).arrayBuffer())),
-});
-textHandlers.add({ order: 90, open: (text) => openColors("The pasted text", new TextEncoder().encode(text)) });
+fileHandlers.add({ order: 90, open: openColors });
+textHandlers.add({ order: 90, open: (text) => openColors(new File([text], "The pasted text")) });

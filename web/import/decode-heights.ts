@@ -1,7 +1,8 @@
 import { proxy } from "comlink";
 import { filesModule } from "../engine/files-module.ts";
 import { connect } from "../workers/connect.ts";
-import type { Answers, Decoded, HeightsApi } from "./heights.worker.ts";
+import type { Answers } from "./guess.ts";
+import type { Decoded, HeightsApi } from "./heights.worker.ts";
 
 /** Decodes in a worker of its own. Rejects if `abort` fires or the worker dies; a bad file is a `refusal` in the report. */
 export async function decodeHeights(

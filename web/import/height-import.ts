@@ -8,7 +8,8 @@ import { currentHome, type Home, saveState } from "../storage/autosave.ts";
 import { deleteMap } from "../storage/library.ts";
 import { whileBusy } from "../workers/pool.ts";
 import { decodeHeights } from "./decode-heights.ts";
-import type { Answers, Decoded, Report } from "./heights.worker.ts";
+import type { Answers } from "./guess.ts";
+import type { Decoded, Report } from "./heights.worker.ts";
 import { canTrace, traceOver } from "./reference.ts";
 
 export type Placing = Parameters<Editor["importHeights"]>[2];

@@ -1,8 +1,8 @@
 import { FileUp, Image } from "lucide-preact";
-import { pickFiles } from "../app/incoming.ts";
 import { Button } from "../controls/Button.tsx";
 import { Section } from "../controls/Section.tsx";
 import { isHeightFile } from "../engine/generated/hypso_wasm.js";
+import { pickFiles } from "../state/files.ts";
 import { fileHandlers, parts, textHandlers } from "../state/registry.ts";
 import { HeightsCard } from "./HeightsCard.tsx";
 import { HeightImport } from "./height-import.ts";

@@ -1,12 +1,10 @@
 // Decodes one height file. The worker is ended afterwards, which is the only way to give wasm memory back.
 import { transfer } from "comlink";
-import type { Guess } from "../engine/generated/hypso_wasm.js";
 import init, { readHeights } from "../engine/generated/hypso_wasm_files.js";
 import { serve } from "../workers/serve.ts";
+import type { Answers, Guess } from "./guess.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
-
-export type Answers = Record<string, string>;
 
 export type Report = { guesses: Guess[] } & ({ summary: string; notes: string[] } | { refusal: string });
 

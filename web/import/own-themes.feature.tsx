@@ -1,12 +1,12 @@
 // The theme tab's ways to keep colors and take them elsewhere.
 import { Copy, FileUp, Plus, Trash2 } from "lucide-preact";
-import { pickFiles } from "../app/incoming.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { copyText } from "../controls/clipboard.tsx";
 import { TextBox } from "../controls/inputs.tsx";
 import { Section } from "../controls/Section.tsx";
 import { rampImage, writeColors } from "../engine/generated/hypso_wasm.js";
 import { map, set } from "../state/editor.ts";
+import { pickFiles } from "../state/files.ts";
 import { parts } from "../state/registry.ts";
 import { download, fileStem } from "../storage/download.ts";
 import { deleteTheme, keepOpenTheme, type OwnTheme, openThemeName, ownThemes, renameTheme } from "./own-themes.ts";

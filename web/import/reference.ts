@@ -1,7 +1,7 @@
 // A picture laid over the map for tracing. It is a drawing aid, so it stays in this browser and out of the map.
 import { effect, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { pickFiles } from "../app/incoming.ts";
+import { pickFiles } from "../state/files.ts";
 import { notify } from "../state/notices.ts";
 import { recall, remember } from "../storage/preferences.ts";
 

@@ -9,7 +9,7 @@ import { clamp, type Point } from "../engine/space.ts";
 import { editAll, map } from "../state/editor.ts";
 import { type Drag, type MapPointer, panels, tools } from "../state/registry.ts";
 import { activeTool, pickTool } from "../state/workspace.ts";
-import { dragWhenReady } from "../tools/stroke.ts";
+import { dragWhenReady, isClick } from "../tools/stroke.ts";
 import type { Camera } from "../view/camera.ts";
 import { askLevel, inTiles, level, type Spot, tileAt } from "./level.ts";
 import { drawFrame, frameOf, WARNING } from "./marks.ts";
@@ -24,7 +24,6 @@ const ACTIONS: { value: Action; label: string }[] = [
   { value: "remove", label: "Remove" },
 ];
 const COLORS: Record<SpotKind, string> = { spawn: "#7fe3ff", door: "#ffffff", item: "#ffd75e" };
-const CLICK_PIXELS = 3;
 
 const action = signal<Action>("door");
 /** Where the spot in hand would be put down. */
@@ -56,7 +55,7 @@ function carry(
     move(points) {
       const last = points.at(-1) ?? first;
       const [right, down] = [last.x - first.x, last.y - first.y];
-      moved ||= Math.hypot(right * camera.mapWidth, down * camera.mapHeight) >= CLICK_PIXELS;
+      moved ||= !isClick(first, last, camera);
       const shift = inTiles({ x: right, y: down });
       tile = {
         x: clamp(Math.round(from.x + shift.x), 0, width - 1),

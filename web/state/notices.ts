@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
 export interface Notice {
+  id: number;
   text: string;
   tone: "info" | "error";
   action?: { label: string; run(): void };
@@ -10,11 +11,16 @@ export interface Notice {
 
 const MOST_SHOWN = 3;
 
+let count = 0;
+
 export const notices = signal<Notice[]>([]);
 
-export function notify(text: string, options: Partial<Omit<Notice, "text">> = {}): Notice {
-  const notice: Notice = { text, tone: "info", ...options };
-  notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-MOST_SHOWN);
+export function notify(text: string, options: Partial<Omit<Notice, "id" | "text">> = {}): Notice {
+  const notice: Notice = { id: count++, text, tone: "info", ...options };
+  // One with an action may be the only way back, as to a deleted map, so no other pushes it out.
+  const stays = (other: Notice, index: number, all: Notice[]) =>
+    other.action || (other.text !== text && index > all.length - MOST_SHOWN);
+  notices.value = [...notices.peek().filter(stays), notice];
   return notice;
 }
 

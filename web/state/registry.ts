@@ -56,8 +56,6 @@ export interface Tool extends Entry {
   cursor?: string;
   /** The inspector tab that picking the tool opens. */
   panel?: string;
-  /** Shown at the top of that tab while the tool is picked. */
-  Options?: ComponentType;
   /** Without a drag in return, the press pans the map. */
   press?(pointer: MapPointer, camera: Camera): Drag | undefined;
   overlay?: Overlay["draw"];

@@ -28,6 +28,9 @@ export function zoomBy(factor: number, anchor?: Point): void {
   camera.value = camera.peek().zoomed(factor, anchor);
 }
 
+export const zoomIn = (): void => zoomBy(Math.SQRT2);
+export const zoomOut = (): void => zoomBy(Math.SQRT1_2);
+
 export function panBy(right: number, down: number): void {
   camera.value = camera.peek().panned(right, down);
 }

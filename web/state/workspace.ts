@@ -35,3 +35,6 @@ export function openDialog(content: ComponentChild): void {
 export function closeDialog(): void {
   dialog.value = undefined;
 }
+
+/** Whether a tool is being dragged over the map. Another edit now would become part of its gesture. */
+export const pressing = signal(false);

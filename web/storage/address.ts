@@ -56,11 +56,14 @@ function writeSoon(): void {
   scheduled = true;
 }
 
-/** `open` is given links that are pasted into the address bar, or reached with Back. */
-export function startAddress(open: (fragment: string) => Promise<unknown>): void {
+/**
+ * `open` is given links that are pasted into the address bar, or reached with Back. An address that the page
+ * started with and couldn't open stays until the first change, so that a reload can try it again.
+ */
+export function startAddress(open: (fragment: string) => Promise<unknown>, opened: boolean): void {
+  const atStart = commits.peek();
   effect(() => {
-    commits.value;
-    writeSoon();
+    if (commits.value !== atStart || opened) writeSoon();
   });
   // Saving may have moved the map to a new home.
   effect(() => {

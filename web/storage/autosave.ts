@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { Revision } from "../engine/revision.ts";
 import type { Outline } from "../engine/types.ts";
 import { commits, currentRevision } from "../state/editor.ts";
-import { messageOf, notify } from "../state/notices.ts";
+import { dismiss, messageOf, type Notice, notify } from "../state/notices.ts";
 import { saveOpenMap } from "./download.ts";
 import { newId, writeMap } from "./library.ts";
 import { titleOf } from "./titles.ts";
@@ -18,9 +18,15 @@ export interface Home {
 const homes = new Map<number, Home>();
 /** The newest unsaved revision for each home. */
 const waiting = new Map<Home, Revision>();
+/** Those that could not be written. They are tried again with the next. */
+const refused = new Map<Home, Revision>();
 let writing = false;
+let warning: Notice | undefined;
 
 export const saveState = signal<"saved" | "saving" | "failed">("saved");
+
+/** The open map, while it is deleted from the library. Its next change stores it again. */
+export const deletedId = signal<string>();
 
 export function currentHome(): Home {
   const lineage = currentRevision().snapshot.lineage();
@@ -39,26 +45,43 @@ export function keepOpenMap(): void {
   const home = currentHome();
   waiting.get(home)?.release();
   waiting.set(home, currentRevision().retain());
+  saveSoon();
+}
+
+/** Whether closing the page now would lose a map, given whether the address bar holds the open one. */
+export const hasUnsavedWork = (openMapIsLinked: boolean): boolean =>
+  [...refused.keys()].some((home) => !openMapIsLinked || home !== currentHome());
+
+/** Also tries again what was refused, as after room was made. */
+export function saveSoon(): void {
   if (saveState.peek() === "saved") saveState.value = "saving";
   if (!writing) setTimeout(writeWaiting);
   writing = true;
 }
 
 async function writeWaiting(): Promise<void> {
-  let failed = false;
+  for (const [home, revision] of refused) {
+    if (waiting.has(home)) revision.release();
+    else waiting.set(home, revision);
+  }
+  refused.clear();
   for (const [home, revision] of waiting) {
     waiting.delete(home);
+    refused.get(home)?.release();
+    refused.delete(home);
     try {
       await write(home, revision);
-    } catch (error) {
-      failed = true;
-      if (saveState.peek() !== "failed") explainFailure(error);
-    } finally {
       revision.release();
+    } catch (error) {
+      refused.set(home, revision);
+      warning ??= explainFailure(error);
     }
   }
   writing = false;
-  saveState.value = failed ? "failed" : "saved";
+  saveState.value = refused.size > 0 ? "failed" : "saved";
+  if (refused.size > 0 || !warning) return;
+  dismiss(warning);
+  warning = undefined;
 }
 
 async function write(home: Home, { snapshot }: Revision): Promise<void> {
@@ -69,12 +92,13 @@ async function write(home: Home, { snapshot }: Revision): Promise<void> {
   const { id, version } = await writeMap({ ...home, title: titleOf(outline), project }, assets);
   if (id !== home.id) notify("This map was changed elsewhere, so your changes are kept as a copy in My maps.");
   Object.assign(home, { id, version });
+  if (deletedId.peek() === id) deletedId.value = undefined;
 }
 
-function explainFailure(error: unknown): void {
+function explainFailure(error: unknown): Notice {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
   const cause = full ? "This browser's storage is full" : `This browser won't store maps (${messageOf(error)})`;
-  notify(`${cause}, so your changes are not being saved. Keep them as a file.`, {
+  return notify(`${cause}, so your changes are not being saved. Keep them as a file.`, {
     tone: "error",
     sticky: true,
     action: { label: "Save file", run: saveOpenMap },

@@ -53,7 +53,7 @@ async function database(): Promise<IDBPDatabase<Stores>> {
   });
   return connection.catch((error) => {
     connection = undefined;
-    throw error;
+    throw error?.name === "VersionError" ? new Error("Hypso has been updated; reload the page") : error;
   });
 }
 

@@ -3,7 +3,6 @@ import { load } from "../state/editor.ts";
 import { notify, notifyError } from "../state/notices.ts";
 import { fitMap } from "../state/view.ts";
 import { pause, whileBusy } from "../workers/pool.ts";
-import { LOCAL_PREFIX } from "./address.ts";
 import { setCurrentHome } from "./autosave.ts";
 import { downloadProject } from "./download.ts";
 import { readMap, type StoredMap } from "./library.ts";
@@ -44,7 +43,7 @@ export function openStoredById(id: string): Promise<boolean> {
 
 /** Opens a link, or just its fragment. */
 export async function openLink(link: string): Promise<boolean> {
-  const [, localId] = link.split(LOCAL_PREFIX);
+  const [, localId] = link.split(/#local=(\w*)/);
   if (localId !== undefined) return openStoredById(localId);
   return openMap((editor) => editor.loadLink(link), "Can't open this link");
 }

@@ -1,4 +1,5 @@
 // Small notes kept for this browser or this tab. Where storage is forbidden or full, they are just not kept.
+import { effect, type Signal, signal } from "@preact/signals";
 
 export type Scope = "browser" | "tab";
 
@@ -21,4 +22,26 @@ export function remember(scope: Scope, key: string, value: unknown): boolean {
   } catch {
     return false;
   }
+}
+
+function hasShapeOf(initial: unknown, stored: unknown): boolean {
+  if (typeof stored !== typeof initial || Array.isArray(stored) !== Array.isArray(initial)) return false;
+  return Object.entries(initial ?? {}).every(([key, field]) => typeof Object(stored)[key] === typeof field);
+}
+
+/** A signal whose value outlasts the visit. A stored value that isn't sound is passed over. */
+export function kept<Value>(
+  key: string,
+  initial: Value,
+  isSound = (stored: Value): boolean => hasShapeOf(initial, stored),
+): Signal<Value> {
+  const value = signal(initial);
+  try {
+    const stored = recall<Value>("browser", key);
+    if (stored !== undefined && isSound(stored)) value.value = stored;
+  } catch {
+    // Too far from sound to be checked.
+  }
+  effect(() => void remember("browser", key, value.value === initial ? undefined : value.value));
+  return value;
 }

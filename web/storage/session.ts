@@ -1,8 +1,16 @@
 // Decides which map a page starts with, and leaves a note so that a reload finds this tab's newest work.
 import { effect } from "@preact/signals";
 import { commits, currentRevision, forgetHistory } from "../state/editor.ts";
-import { address, startAddress } from "./address.ts";
-import { currentHome, type Home, keepOpenMap, saveState, setCurrentHome, startAutosave } from "./autosave.ts";
+import { address, LOCAL_PREFIX, startAddress } from "./address.ts";
+import {
+  currentHome,
+  type Home,
+  hasUnsavedWork,
+  keepOpenMap,
+  saveState,
+  setCurrentHome,
+  startAutosave,
+} from "./autosave.ts";
 import { guardAgainstHangs } from "./hang-guard.ts";
 import { readMap, WRITER } from "./library.ts";
 import { openLink, openProject, openStored } from "./opening.ts";
@@ -13,6 +21,8 @@ interface TabNote extends Home {
   /** A reload that began just before the address changed comes back to this one. */
   earlierAddress: string;
   writer: string;
+  /** Whether the library lacked the newest change. */
+  behind?: boolean;
   /** The project, if the page closed before the library or the address bar had it. */
   unsaved?: string;
 }
@@ -21,7 +31,7 @@ let addresses = { address: "", earlierAddress: "" };
 
 function leaveNote(unsaved?: string): void {
   if (address.peek() !== addresses.address) addresses = { address: address.peek(), earlierAddress: addresses.address };
-  const note: TabNote = { ...currentHome(), ...addresses, writer: WRITER };
+  const note: TabNote = { ...currentHome(), ...addresses, writer: WRITER, behind: saveState.peek() !== "saved" };
   if (!remember("tab", "map", { ...note, unsaved })) remember("tab", "map", note);
 }
 
@@ -29,7 +39,11 @@ function leaveNote(unsaved?: string): void {
 async function resume(note: TabNote): Promise<boolean> {
   const stored = await readMap(note.id).catch(() => undefined);
   const ours = stored && (stored.writer === note.writer || stored.version === note.version) ? stored : undefined;
-  if (note.unsaved === undefined) return ours !== undefined && openStored(ours);
+  if (note.unsaved === undefined) {
+    // After a crash, the link is the newer of the two if saving had failed.
+    const linkIsNewer = note.behind && !note.address.startsWith(LOCAL_PREFIX) && ours?.version === note.version;
+    return ours !== undefined && !linkIsNewer && openStored(ours);
+  }
   if (!openProject(note.unsaved, "Can't restore this tab's map")) return false;
   if (ours) setCurrentHome(ours);
   if (ours?.project !== note.unsaved) keepOpenMap();
@@ -42,16 +56,19 @@ export async function startSession(): Promise<void> {
   const overtaken = navigation?.type === "reload" && note?.earlierAddress === location.hash;
   const hash = overtaken ? note.address : location.hash;
   const resumed = note?.address === hash && (await resume(note));
-  if (!resumed && hash.length > 1) await openLink(hash);
+  const opened = resumed || hash.length <= 1 || (await openLink(hash));
   forgetHistory();
 
   guardAgainstHangs(hash);
   startAutosave();
-  startAddress(openLink);
+  startAddress(openLink, opened);
   effect(() => {
     commits.value;
     saveState.value;
     if (address.value) leaveNote();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsavedWork(!address.peek().startsWith(LOCAL_PREFIX))) event.preventDefault();
   });
   addEventListener("pagehide", () => {
     const behind = saveState.peek() !== "saved" || "addressPending" in document.documentElement.dataset;

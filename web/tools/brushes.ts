@@ -1,7 +1,6 @@
 // The brushes' settings. They belong to the browser; each stroke takes a copy into the map.
-import { effect, type Signal, signal } from "@preact/signals";
 import type { Outline } from "../engine/types.ts";
-import { recall, remember } from "../storage/preferences.ts";
+import { kept } from "../storage/preferences.ts";
 
 export type Paint = NonNullable<Outline["layers"][number]["fill"]>;
 export type Mix = Extract<Paint, { mix: unknown }>["mix"];
@@ -28,13 +27,6 @@ export const SMALLEST_RADIUS = 0.00002;
 export const LARGEST_RADIUS = 0.3;
 const RECENT_COLORS = 12;
 
-/** A signal whose value outlasts the visit. */
-export function kept<Value>(key: string, initial: Value): Signal<Value> {
-  const value = signal(recall<Value>("browser", key) ?? initial);
-  effect(() => void remember("browser", key, value.value === initial ? undefined : value.value));
-  return value;
-}
-
 export const PAINT_TIP: Tip = { radius: 0.03, hardness: 0.45, opacity: 1, ragged: 0.5 };
 export const ERASER_TIP: Tip = { radius: 0.03, hardness: 0.6, opacity: 1, ragged: 0 };
 export const LASSO_TIP: Tip = { radius: 0.012, hardness: 0, opacity: 1, ragged: 0.6 };
@@ -42,10 +34,16 @@ export const LASSO_TIP: Tip = { radius: 0.012, hardness: 0, opacity: 1, ragged: 
 export const paintTip = kept("paint-tip", PAINT_TIP);
 export const eraserTip = kept("eraser-tip", ERASER_TIP);
 export const lassoTip = kept("lasso-tip", LASSO_TIP);
-export const paint = kept<Paint>("paint", { color: "#c9a15f" });
+export const FIRST_COLOR = "#c9a15f";
+export const paint = kept<Paint>("paint", { color: FIRST_COLOR }, isPaint);
 export const recentColors = kept<string[]>("recent-colors", []);
 
-export function colorsOf(used: Paint): string[] {
+function isPaint(stored: Paint): boolean {
+  if ("color" in stored) return typeof stored.color === "string";
+  return "mix" in stored ? stored.mix.colors.length > 1 : stored.theme.stops.length > 0;
+}
+
+function colorsOf(used: Paint): string[] {
   if ("color" in used) return [used.color];
   return "mix" in used ? used.mix.colors.map(({ color }) => color) : [];
 }

@@ -1,5 +1,5 @@
 import { clamp } from "../engine/space.ts";
-import { kept } from "./brushes.ts";
+import { kept } from "../storage/preferences.ts";
 
 export const USUAL_DIG = 5;
 export const LARGEST_DIG = 60;

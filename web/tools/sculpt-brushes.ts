@@ -15,7 +15,8 @@ import {
   TrendingDown,
 } from "lucide-preact";
 import type { Outline } from "../engine/types.ts";
-import { kept, type Tip } from "./brushes.ts";
+import { kept } from "../storage/preferences.ts";
+import type { Tip } from "./brushes.ts";
 
 export type Stage = Outline["sculpt"][number]["stage"];
 
@@ -145,7 +146,7 @@ export const sculptTool = signal(RAISE.tool);
 export const sculptBrush = computed(() => SCULPT_BRUSHES.find(({ tool }) => tool === sculptTool.value) ?? RAISE);
 
 const changedTips = kept<Record<string, SculptTip>>("sculpt-tips", {});
-export const sculptTip = computed(() => changedTips.value[sculptTool.value] ?? sculptBrush.value.tip);
+export const sculptTip = computed(() => ({ ...sculptBrush.value.tip, ...changedTips.value[sculptTool.value] }));
 
 export function changeSculptTip(change: Partial<SculptTip>): void {
   changedTips.value = { ...changedTips.peek(), [sculptTool.peek()]: { ...sculptTip.peek(), ...change } };

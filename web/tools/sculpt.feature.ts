@@ -3,7 +3,7 @@ import { Shovel } from "lucide-preact";
 import { tidy } from "../controls/numbers.ts";
 import { type Drag, type MapPointer, tools } from "../state/registry.ts";
 import type { Camera } from "../view/camera.ts";
-import { probe } from "../view/Readout.tsx";
+import { probe } from "../workers/pool.ts";
 import type { Brush } from "./brushes.ts";
 import { drawBrush, drawOpenOutline } from "./cursors.ts";
 import { flattenHeight, sculptsByLasso, sculptTip, sculptTool } from "./sculpt-brushes.ts";

@@ -1,7 +1,7 @@
 // Turns one press of a brush into one stroke, as one undo step.
 import { signal } from "@preact/signals";
 import { clamp, type Point } from "../engine/space.ts";
-import { beginGesture, cancelGesture, commitGesture, edit, map } from "../state/editor.ts";
+import { beginGesture, cancelGesture, commitGesture, currentRevision, edit, map } from "../state/editor.ts";
 import type { Drag, MapPointer } from "../state/registry.ts";
 import type { Camera } from "../view/camera.ts";
 import { whileBusy } from "../workers/pool.ts";
@@ -26,7 +26,7 @@ const FARTHEST = 7.9;
 export const openOutline = signal<Point[]>();
 
 /** Where Shift+click draws a line from. */
-let lastEnd: MapPointer | undefined;
+let lastEnd: { at: MapPointer; lineage: number } | undefined;
 
 function numbersOf({ x, y, pressure }: MapPointer): number[] {
   const position = [clamp(x, -FARTHEST, FARTHEST), clamp(y, -FARTHEST, FARTHEST)];
@@ -47,7 +47,7 @@ function start({ list, layer, brush }: StrokePlan, at: MapPointer, camera: Camer
 const extend = (points: MapPointer[], straight: boolean): boolean =>
   edit({ op: "extend-stroke", points: points.map(numbersOf), straight });
 
-function isClick(from: Point, to: Point, camera: Camera): boolean {
+export function isClick(from: Point, to: Point, camera: Camera): boolean {
   return Math.hypot((to.x - from.x) * camera.mapWidth, (to.y - from.y) * camera.mapHeight) < CLICK_PIXELS;
 }
 
@@ -72,11 +72,12 @@ function dragLine(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | u
       if (growing) growing = extend(points, last.shift);
     },
     end() {
-      if (first.shift && !moved && lastEnd) {
+      const lineage = currentRevision().snapshot.lineage();
+      if (first.shift && !moved && lastEnd?.lineage === lineage) {
         cancelGesture();
-        if (start(plan, lastEnd, camera)) extend([first], true);
+        shows = start(plan, lastEnd.at, camera) && extend([first], true);
       }
-      lastEnd = last;
+      lastEnd = { at: last, lineage };
       if (shows) commitGesture();
       else cancelGesture();
     },

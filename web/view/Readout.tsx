@@ -1,15 +1,11 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { formatDistance } from "../controls/numbers.ts";
+import type { Probe } from "../engine/generated/hypso_wasm.js";
 import type { Point } from "../engine/space.ts";
 import { inGesture, map } from "../state/editor.ts";
 import { camera, pointer } from "../state/view.ts";
-import { busy, scheduler } from "../workers/pool.ts";
-import type { Probe } from "../workers/protocol.ts";
-
-/** What lies at a map position. */
-export const probe = ({ x, y }: Point): Promise<Probe | undefined> =>
-  scheduler.ask((renderer, update) => renderer.probe(update, { x, y }));
+import { busy, probe } from "../workers/pool.ts";
 
 const onMap = (at: Point | undefined): at is Point => !!at && at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1;
 
@@ -31,8 +27,16 @@ export function Readout() {
   });
 
   const at = pointer.value;
-  const { kind, world } = map.value;
-  if (!onMap(at) || kind !== "top-down") return <div class="readout" />;
+  const { kind, side, world } = map.value;
+  if (!onMap(at)) return <div class="readout" />;
+  if (kind === "side-view") {
+    return (
+      <div class="readout">
+        <span>Column {Math.min(side.width - 1, Math.floor(at.x * side.width))}</span>
+        <span>Row {Math.min(side.height - 1, Math.floor(at.y * side.height))}</span>
+      </div>
+    );
+  }
   const digits = Math.ceil(Math.log10(camera.value.mapWidth));
   return (
     <div class="readout">

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Point } from "../engine/space.ts";
 import type { Drag, MapPointer } from "../state/registry.ts";
 import { camera, panBy, pointer, zoomBy } from "../state/view.ts";
-import { activeTool } from "../state/workspace.ts";
+import { activeTool, pressing } from "../state/workspace.ts";
 
 const PEN_ERASER_BUTTON = 5;
 const KEY_PAN_PIXELS = 80;
@@ -73,6 +73,7 @@ export class MapInput {
     const at = this.mapPointer(event);
     pointer.value = at;
     if (pressesTool && this.pressed.size === 1) this.drag = activeTool.peek()?.press?.(at, camera.peek());
+    pressing.value = this.drag !== undefined;
     if (!this.drag) grip.value = "grabbing";
   }
 
@@ -103,6 +104,7 @@ export class MapInput {
   private finishDrag(outcome: "end" | "cancel"): void {
     const { drag } = this;
     this.drag = undefined;
+    pressing.value = false;
     drag?.[outcome]();
   }
 

@@ -1,6 +1,8 @@
 // The page's one scheduler, fed by the editor.
 import { batch, computed, effect, signal } from "@preact/signals";
+import type { Probe } from "../engine/generated/hypso_wasm.js";
 import { engineModule } from "../engine/load.ts";
+import type { Point } from "../engine/space.ts";
 import { map, onChange } from "../state/editor.ts";
 import { notify } from "../state/notices.ts";
 import { connect } from "./connect.ts";
@@ -52,3 +54,7 @@ export function startDrawing(): void {
     scheduler.update({ ...state, solveKey: state.revision.snapshot.solveKey(), wrap: map.peek().world.wrap }),
   );
 }
+
+/** What lies at a map position. */
+export const probe = ({ x, y }: Point): Promise<Probe | undefined> =>
+  scheduler.ask((renderer, update) => renderer.probe(update, { x, y }));

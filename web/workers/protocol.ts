@@ -1,4 +1,4 @@
-import type { LevelReport } from "../engine/generated/hypso_wasm.js";
+import type { LevelReport, Probe } from "../engine/generated/hypso_wasm.js";
 import type { Area, Point, SampleWindow } from "../engine/space.ts";
 
 /** What a renderer needs to catch up before a job. */
@@ -18,13 +18,6 @@ export interface Tile {
   window: SampleWindow;
   pixels: ImageData;
   heights?: Float32Array;
-}
-
-export interface Probe {
-  height: number;
-  meters: number;
-  slope: number;
-  color: string;
 }
 
 export interface RendererApi {

@@ -13,6 +13,7 @@ interface Job {
   resolve(picture: ImageData | undefined): void;
 }
 
+export const CARD_SIZE = 193;
 /** A map that takes longer is given no picture, so that it can't hold up the others. */
 const LONGEST_MILLISECONDS = 30_000;
 

@@ -1,7 +1,7 @@
 // How a lattice is cut into tiles. The cuts are fixed, so that renderers can cache by window.
 import { type Area, clamp, type Lattice, type SampleWindow } from "../engine/space.ts";
 
-export const TILE = 128;
+const TILE = 128;
 
 interface Span {
   start: number;

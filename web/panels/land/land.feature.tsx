@@ -1,4 +1,4 @@
-import { Mountain, Plus, Waves } from "lucide-preact";
+import { Mountain, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import { Field, Fields } from "../../controls/Field.tsx";
@@ -77,19 +77,4 @@ function LandPanel() {
   );
 }
 
-function WaterPanel() {
-  return (
-    <>
-      <Section title="Erosion">
-        <Fields path="erosion" />
-      </Section>
-      <Section title="Water">
-        <Field path="world.sea_level" />
-        <Fields path="water" />
-      </Section>
-    </>
-  );
-}
-
 panels.add({ id: "land", label: "Land", icon: Mountain, order: 10, kinds: ["top-down"], Content: LandPanel });
-panels.add({ id: "water", label: "Water", icon: Waves, order: 20, kinds: ["top-down"], Content: WaterPanel });

@@ -1,16 +1,15 @@
 // Maps in and out of the page: My maps, project files, and pasted links.
 import { Check, CircleAlert, FileDown, FolderOpen, Library } from "lucide-preact";
-import { pickFiles } from "../../app/incoming.ts";
 import { Button } from "../../controls/Button.tsx";
-import { isLink } from "../../engine/generated/hypso_wasm.js";
+import { isLink, isProject } from "../../engine/generated/hypso_wasm.js";
 import { commits } from "../../state/editor.ts";
+import { pickFiles } from "../../state/files.ts";
 import { fileHandlers, menuItems, parts, textHandlers } from "../../state/registry.ts";
 import { openDialog } from "../../state/workspace.ts";
-import { LOCAL_PREFIX } from "../../storage/address.ts";
-import { currentHome, saveState } from "../../storage/autosave.ts";
+import { currentHome, deletedId, saveState } from "../../storage/autosave.ts";
 import { saveOpenMap } from "../../storage/download.ts";
 import { openLink, openProject } from "../../storage/opening.ts";
-import { looksLikeProject, projectIn } from "../../storage/project-files.ts";
+import { projectIn } from "../../storage/project-files.ts";
 import { MyMaps } from "./MyMaps.tsx";
 
 const showMyMaps = () => openDialog(<MyMaps />);
@@ -24,7 +23,7 @@ function SaveState() {
       </Button>
     );
   }
-  if (currentHome().version === 0) return null;
+  if (currentHome().version === 0 || currentHome().id === deletedId.value) return null;
   return (
     <span class="help row wide-only" data-save-state={saveState.value}>
       <Check size={14} aria-hidden />
@@ -70,8 +69,8 @@ fileHandlers.add({
 textHandlers.add({
   order: 0,
   async open(text) {
-    if (isLink(text) || text.includes(LOCAL_PREFIX)) await openLink(text.trim());
-    else if (looksLikeProject(text)) openProject(text, "Can't open the pasted map");
+    if (isLink(text)) await openLink(text.trim());
+    else if (isProject(new TextEncoder().encode(text))) openProject(text, "Can't open the pasted map");
     else return false;
     return true;
   },

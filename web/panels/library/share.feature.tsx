@@ -36,7 +36,7 @@ async function share(): Promise<void> {
   const made = linkOfOpenMap();
   if ("refusal" in made) return explain([`There is no link for this map: ${made.refusal}.`, ...hidden]);
 
-  const link = new URL(made.link, location.href).href;
+  const link = location.origin + location.pathname + made.link;
   const length = `${link.length.toLocaleString("en")} characters`;
   if (link.length > LONGEST_BROWSER_LINK) {
     return explain([`At ${length}, this map's link is too long for browsers. Send the file instead.`, ...hidden]);

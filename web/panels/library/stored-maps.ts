@@ -3,12 +3,10 @@ import { signal } from "@preact/signals";
 import { Editor } from "../../engine/generated/hypso_wasm.js";
 import { set } from "../../state/editor.ts";
 import { notify, notifyError } from "../../state/notices.ts";
-import { currentHome } from "../../storage/autosave.ts";
+import { currentHome, deletedId, saveSoon } from "../../storage/autosave.ts";
 import { downloadProject } from "../../storage/download.ts";
 import * as library from "../../storage/library.ts";
-import { drawThumbnail } from "../../workers/thumbnails.ts";
-
-const PICTURE_SIZE = 193;
+import { CARD_SIZE, drawThumbnail } from "../../workers/thumbnails.ts";
 
 /** The stored maps, once they have been listed. */
 export const entries = signal<library.MapEntry[]>();
@@ -64,11 +62,17 @@ export const saveFile = (id: string) =>
 export const remove = (id: string) =>
   withStored(id, "Can't delete this map", async (stored) => {
     await library.deleteMap(id);
+    if (id === currentHome().id) deletedId.value = id;
+    saveSoon();
     // It comes back at the version it had, so that a tab which has it open can go on saving to it.
     const restore = () =>
-      library
-        .writeMap({ ...stored, version: stored.version - 1 })
-        .then(refresh, (error) => notifyError(error, "Can't restore this map"));
+      library.writeMap({ ...stored, version: stored.version - 1 }).then(
+        () => {
+          if (deletedId.peek() === id) deletedId.value = undefined;
+          return refresh();
+        },
+        (error) => notifyError(error, "Can't restore this map"),
+      );
     notify(`Deleted "${stored.title}".`, { action: { label: "Restore", run: restore } });
   });
 
@@ -77,7 +81,7 @@ export async function pictureOf(entry: library.MapEntry, abort: AbortSignal): Pr
     const kept = await library.readThumbnail(entry);
     if (kept) return kept;
     const stored = await library.readMap(entry.id);
-    const picture = stored && (await drawThumbnail({ source: stored.project, size: PICTURE_SIZE }, abort));
+    const picture = stored && (await drawThumbnail({ source: stored.project, size: CARD_SIZE }, abort));
     if (picture) library.writeThumbnail(entry, picture).catch(() => undefined);
     return picture;
   } catch {

@@ -13,7 +13,7 @@ import { schemaAt } from "../../engine/schema.ts";
 import type { Theme } from "../../engine/types.ts";
 import { map } from "../../state/editor.ts";
 import { labelOf } from "../../storage/titles.ts";
-import { type Mix, type Paint, recentColors } from "../../tools/brushes.ts";
+import { FIRST_COLOR, type Mix, type Paint, recentColors } from "../../tools/brushes.ts";
 import { type Swatch, Swatches } from "./Swatches.tsx";
 import { lengthUnit } from "./TipFields.tsx";
 
@@ -91,7 +91,7 @@ function MixFields({ mix, live }: { mix: Mix; live: Live<Paint> }) {
         <Button
           icon={Plus}
           onClick={() =>
-            setOnce(live, withColors([...colors, { color: recentColors.value[0] ?? "#c9a15f", share: 1 }]))
+            setOnce(live, withColors([...colors, { color: recentColors.value[0] ?? FIRST_COLOR, share: 1 }]))
           }
         >
           Add a color
@@ -114,7 +114,7 @@ export function PaintEditor({ label, value, ...live }: Live<Paint> & { label: st
   const kind = Object.keys(value)[0] as PaintKind;
   // Trying another kind and coming back loses nothing.
   const lastOfKind = useRef<Record<PaintKind, Paint>>({
-    color: { color: recentColors.peek()[0] ?? "#c9a15f" },
+    color: { color: recentColors.peek()[0] ?? FIRST_COLOR },
     mix: MEADOW.paint,
     theme: RAMPS.find(({ name }) => name === "Desert")?.paint ?? rampOf(map.peek().theme),
   });

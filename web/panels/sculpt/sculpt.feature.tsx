@@ -73,6 +73,8 @@ function FlattenFields() {
       {height !== undefined && (
         <Slider
           label="Elevation"
+          help="The level that strokes bring the ground to."
+          initial={meters(tidy(sea_level + 0.02))}
           unit="m"
           min={meters(Math.min(0, height))}
           max={meters(Math.max(1, height))}

@@ -8,10 +8,9 @@ import { Section } from "../../controls/Section.tsx";
 import { rollSeed } from "../../engine/generated/hypso_wasm.js";
 import { change, currentRevision, map, set } from "../../state/editor.ts";
 import { closeDialog, openDialog } from "../../state/workspace.ts";
-import { drawThumbnail } from "../../workers/thumbnails.ts";
+import { CARD_SIZE, drawThumbnail } from "../../workers/thumbnails.ts";
 
 const SEEDS_SHOWN = 12;
-const PICTURE_SIZE = 193;
 
 export const newSeed = () => set("seed", rollSeed());
 export const surprise = () => change((editor) => editor.surprise());
@@ -33,7 +32,7 @@ function SeedGrid() {
           <Card
             key={seed}
             label={seed}
-            picture={(abort) => drawThumbnail({ patch, seed, size: PICTURE_SIZE }, abort)}
+            picture={(abort) => drawThumbnail({ patch, seed, size: CARD_SIZE }, abort)}
             onClick={() => {
               set("seed", seed);
               closeDialog();
