@@ -34,7 +34,7 @@ export async function runBenchmarks(wanted: string[]): Promise<void> {
     scratch: mkdtempSync(join(tmpdir(), "hypso-bench-")),
     cli: () => buildCli("release"),
     async openEditor(link = "") {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
       // tsx wraps named functions in this helper, also those that are sent to the page.
       await page.addInitScript("globalThis.__name = (value) => value");
       await page.goto(site.url + link);

@@ -3,16 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { cacheFolder, executableSuffix, root, run, runPackage, targetFolder } from "./shell.ts";
+import { cacheFolder, executableSuffix, root, run, targetFolder } from "./shell.ts";
 import { ensureToolchain, WASM_TARGET } from "./toolchain.ts";
 
-/** `quick` is incremental; `release` adds whole-program optimization and wasm-opt. */
+/** `quick` is incremental; `release` adds whole-program optimization, and drops the names of functions. */
 export type Build = "quick" | "release";
 
 const generated = join(root, "web", "engine", "generated");
 // Outside the checkout, so that every clone and branch shares one build of the tool.
 const toolsFolder = join(cacheFolder, "tools");
-const WASM_FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
 /** Builds the modules only if none has been. */
 export async function ensureWasm(): Promise<void> {
@@ -33,22 +32,16 @@ export async function buildWasm(build: Build): Promise<void> {
     const stamp = join(generated, `${name}.stamp`);
     const digest = createHash("sha256").update(readFileSync(module)).digest("hex");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
-    bind(module);
+    bind(module, build);
     if (name === "hypso_wasm") await writeMapTypes();
-    if (build === "release") optimize(join(generated, `${name}_bg.wasm`));
     writeFileSync(stamp, digest);
   }
 }
 
-function bind(module: string): void {
+function bind(module: string, build: Build): void {
   const tool = join(toolsFolder, "tools", `hypso-xtask${executableSuffix}`);
   run("cargo", ["build", "-q", "-p", "hypso-xtask", "--profile", "tools", "--target-dir", toolsFolder]);
-  run(tool, [module, generated]);
-}
-
-function optimize(module: string): void {
-  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("wasm-opt", ["-O2", "--strip-debug", ...features, module, "-o", module]);
+  run(tool, [module, generated, ...(build === "release" ? ["--strip"] : [])]);
 }
 
 /** Asks the module itself for the map's schema, so the types can't differ from what it accepts. */

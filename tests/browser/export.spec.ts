@@ -117,19 +117,20 @@ test("a hidden layer is said to travel, unless the map is left out", async ({ ed
 
 test("the editor works during a long export, and Cancel ends it with no file", async ({ editor, page }) => {
   await editor.open();
-  const idleWorkers = page.workers().length;
+  const exporters = () => page.workers().filter((worker) => worker.url().includes("export")).length;
   const downloads: string[] = [];
   page.on("download", (file) => downloads.push(file.suggestedFilename()));
   await choose(editor, "Picture", "16385");
   await editor.button("Download").click();
   await expect(page.getByText(/Exporting \d+%/)).toBeVisible();
+  expect(exporters()).toBeGreaterThan(0);
 
   await page.getByRole("textbox", { name: "Seed" }).fill("10");
   await page.keyboard.press("Enter");
   expect(await editor.link()).toContain("seed=10");
   await editor.button("Cancel").click();
   await expect(page.getByRole("progressbar", { name: "Export progress" })).toBeHidden();
-  await expect.poll(() => page.workers().length).toBe(idleWorkers);
+  await expect.poll(exporters).toBe(0);
 
   await choose(editor, "Picture", "257");
   await download(editor);

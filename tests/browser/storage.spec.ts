@@ -64,7 +64,7 @@ test("My maps renames, duplicates, deletes, restores and opens, and shows names 
   await storedTitles(editor, ["Twin", name]);
 
   const file = await editor.download(() => editor.button(`Save ${name} as a file`).click());
-  expect(file.name).toBe("b-Isle-b-co.hypso.json");
+  expect(file.name).toBe("b-isle-b-co.hypso.json");
   await page.getByRole("button", { name: /^Twin/ }).click();
   await expect(page.getByRole("textbox", { name: "Name", exact: true })).toHaveValue("Twin");
 });
@@ -113,7 +113,7 @@ test("a saved file reopens by button in a clean profile, and Share's link gives 
   await page.getByRole("radio", { name: "Steps" }).check();
   const picture = await editor.picture();
   const file = await editor.download(() => page.keyboard.press("Control+s"));
-  expect(file.name).toBe("Seed-9.hypso.json");
+  expect(file.name).toBe("seed-9.hypso.json");
   await editor.button("Share").click();
   await expect(page.getByRole("status")).toHaveText("Link copied.");
 

@@ -45,6 +45,7 @@ export function Inspector() {
   if (!panel) return null;
   return (
     <aside class="inspector" aria-label="Inspector">
+      <Parts place="inspector" />
       <Tabs />
       <div class="panel" id="panel" role="tabpanel" aria-labelledby={`tab-${panel.id}`} key={panel.id}>
         <panel.Content />

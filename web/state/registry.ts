@@ -75,7 +75,7 @@ export interface Panel extends Entry {
 
 /** Content for a place that someone else lays out. */
 export interface Part extends Entry {
-  /** A panel's id adds to the end of that panel. The others: `header`, `status` (under the map), `stage` (over it). */
+  /** A panel's id adds to the end of that panel. The others: `header`, `inspector`, `status`, `stage` (over the map). */
   place: string;
   Content: ComponentType;
 }

@@ -27,7 +27,11 @@ export const aspect = computed(() => {
 const repeat = computed(() => (tiled.value ? { across: true, down: kind.value === "top-down" } : undefined));
 
 let screen: MapCanvas | undefined;
-const detail = new Sheet((area) => screen?.touch(area));
+const detail = new Sheet((area, isDraft) => {
+  screen?.touch(area);
+  // What answers the user's hand is drawn while the page is idle, and not at the start of the next frame.
+  if (isDraft || inGesture()) screen?.flush();
+});
 const detailTiles = new TileSet(detail);
 
 /** The whole map, small. It shows where a pan or zoom has outrun the tiles. */

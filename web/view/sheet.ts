@@ -1,4 +1,4 @@
-import { type Area, areaOf, type SampleWindow, sameLattice } from "../engine/space.ts";
+import { type Area, areaOf, type SampleWindow, sameLattice, union } from "../engine/space.ts";
 import type { Tile } from "../workers/protocol.ts";
 import type { TileSink } from "../workers/tile-set.ts";
 
@@ -55,7 +55,7 @@ export class Sheet implements TileSink {
   private spare = new Raster();
   private readonly draft = new Raster();
 
-  constructor(private readonly onChange: (area: Area) => void) {}
+  constructor(private readonly onChange: (area: Area, isDraft?: boolean) => void) {}
 
   get canvas(): HTMLCanvasElement {
     return this.current.canvas;
@@ -73,16 +73,14 @@ export class Sheet implements TileSink {
   }
 
   paint(tiles: Tile[]): void {
-    for (const tile of tiles) {
-      this.current.put(tile);
-      this.onChange(areaOf(tile.window, 1));
-    }
+    for (const tile of tiles) this.current.put(tile);
+    if (tiles.length > 0) this.onChange(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
   }
 
   paintDraft(tiles: Tile[], bounds: SampleWindow): void {
     this.draft.reset(bounds);
     for (const tile of tiles) this.draft.put(tile);
     this.current.copy(this.draft);
-    this.onChange(areaOf(bounds, 1));
+    this.onChange(areaOf(bounds, 1), true);
   }
 }

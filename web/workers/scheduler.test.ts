@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { areaOf, overlaps } from "../engine/space.ts";
 import { REST_MILLISECONDS } from "./scheduler.ts";
 import { Studio } from "./studio.testing.ts";
+import { ROUGH_MILLISECONDS } from "./tile-set.ts";
 
 const SPOT = { left: 0.3, top: 0.3, right: 0.32, bottom: 0.32 };
 let studio: Studio;
@@ -24,7 +25,21 @@ test("a draft of the whole view comes before any sharp tile, and before the solv
   expect(studio.pending.map((call) => call.worker)).toEqual(["renderer", "renderer"]);
   await studio.finishAll();
   expect(studio.shown[0]).toMatchObject({ draft: true, columns: 257, samples: 257 * 257 });
-  expect(studio.shown.slice(1).every((shown) => shown.columns === 1025)).toBe(true);
+});
+
+test("new land gets half-size drafts of its rungs, and sharp tiles only once it is solved", async () => {
+  studio.change({ solveKey: "first" });
+  await studio.finishAll();
+  expect(studio.shown[1]).toMatchObject({ draft: true, columns: 513 });
+  const sharp = studio.drawn.filter(({ window }) => window.columns === 1025);
+  expect(sharp.map(({ solved }) => solved)).toEqual(Array(64).fill("first"));
+});
+
+test("land that is slow to solve is sharpened meanwhile", async () => {
+  studio.change({ solveKey: "first" });
+  await vi.advanceTimersByTimeAsync(ROUGH_MILLISECONDS);
+  await studio.finishAll();
+  expect(studio.drawn.some(({ window, solved }) => window.columns === 1025 && solved !== "first")).toBe(true);
 });
 
 test("the map is busy until every tile shows the solver's final result", async () => {

@@ -143,19 +143,26 @@ export class Scheduler {
 
   private pump(): void {
     if (this.change && !this.paused) {
-      this.shareSolutions();
-      if (this.sets.some((set) => set.wantsDraft)) this.startDraft(this.change);
+      this.shareSolutions(this.change);
+      const { solveKey } = this.change;
+      const solved = this.solver.hasSolved(solveKey);
+      if (solved || this.activity === "stroke") for (const set of this.sets) set.stopRoughing();
+      const drafting = this.sets.some((set) => set.wantsDraft);
+      if (drafting) this.startDraft(this.change);
       else if (this.draftsInFlight === 0 && this.activity !== "drag") this.sharpen(this.change);
+      // The first draft has the cores to itself.
+      const drafted = this.solver.holds(solveKey) || (!drafting && this.draftsInFlight === 0);
+      if (drafted && !solved && !this.activity && !this.solver.busy) this.solve(this.change);
     }
     this.report();
   }
 
-  private shareSolutions(): void {
+  private shareSolutions({ solveKey }: Change): void {
     if (!this.solutions || this.activity === "stroke") return;
     for (const lane of this.lanes) lane.solution = this.solutions.pop();
     this.spareSolution = this.solutions.pop();
     this.solutions = undefined;
-    for (const set of this.sets) set.invalidate();
+    for (const set of this.sets) set.invalidate(set.isRough && !this.solver.hasSolved(solveKey) ? "rung" : undefined);
   }
 
   /** Waits for every renderer, so that all parts of the draft show one revision. Views take turns. */
@@ -177,7 +184,6 @@ export class Scheduler {
         if (batch) this.dispatch(lane, change, batch, false);
       }
     });
-    if (!this.activity && !this.solver.busy && !this.solver.hasSolved(change.solveKey)) this.solve(change);
   }
 
   private async dispatch(lane: RenderLane, change: Change, { finish, ...job }: Batch, isDraft: boolean): Promise<void> {

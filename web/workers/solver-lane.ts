@@ -17,8 +17,12 @@ export class SolverLane {
     private readonly onDeath: (error: Error) => void,
   ) {}
 
+  holds(key: string): boolean {
+    return this.key === key;
+  }
+
   hasSolved(key: string): boolean {
-    return this.done && this.key === key;
+    return this.done && this.holds(key);
   }
 
   /** Does a little more of the work for `revision`. Resolves to nothing if the worker ends first. */

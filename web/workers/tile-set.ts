@@ -27,8 +27,8 @@ export interface Batch extends RenderJob {
   finish(tiles: Tile[], milliseconds: number): void;
 }
 
-/** Redrawing new land costs more than recoloring it, so each finds its own draft size. */
-export type DraftKind = "land" | "look";
+/** Redrawing new land costs more than recoloring it, so each finds its own draft size. A rung's is fixed. */
+export type DraftKind = "land" | "look" | "rung";
 
 interface Slot {
   window: SampleWindow;
@@ -39,6 +39,8 @@ const DRAFT_MILLISECONDS = 25;
 /** Each step halves the draft's side. */
 const COARSEST_DRAFT = 3;
 const COARSEST_LEVEL = 8;
+/** For this long, new land gets only drafts until it is solved. Sharp tiles of it would slow the solver down. */
+export const ROUGH_MILLISECONDS = 2000;
 /** Short enough that a brush never waits long behind a batch. */
 const BATCH_MILLISECONDS = 6;
 /** Slopes and bilinear scaling read this many samples past a change. */
@@ -52,7 +54,8 @@ export class TileSet {
   private epoch = 0;
   private inFlight = 0;
   private draft?: DraftKind;
-  private readonly coarseness: Record<DraftKind, number> = { land: 2, look: 1 };
+  private readonly coarseness: Record<DraftKind, number> = { land: 2, look: 1, rung: 1 };
+  private roughUntil = 0;
   private lastDraftWasSlow = false;
   private tileMilliseconds = BATCH_MILLISECONDS;
 
@@ -64,6 +67,15 @@ export class TileSet {
 
   get wantsDraft(): boolean {
     return this.draft !== undefined && this.framing !== undefined;
+  }
+
+  /** Whether the view shows drafts of new land, and may go on doing so. */
+  get isRough(): boolean {
+    return performance.now() < this.roughUntil;
+  }
+
+  stopRoughing(): void {
+    this.roughUntil = 0;
   }
 
   get isFresh(): boolean {
@@ -80,6 +92,7 @@ export class TileSet {
       this.invalidate();
       this.slots.clear();
     }
+    if (this.framing && JSON.stringify(framing.area) !== JSON.stringify(this.framing.area)) this.stopRoughing();
     this.framing = framing;
 
     const { left, top, right, bottom } = framing.area;
@@ -99,6 +112,7 @@ export class TileSet {
   invalidate(draft?: DraftKind): void {
     this.epoch++;
     if (draft && !this.background && this.draft !== "land") this.draft = draft;
+    if (draft === "land") this.roughUntil = performance.now() + ROUGH_MILLISECONDS;
     for (const slot of this.slots.values()) slot.state = "stale";
   }
 
@@ -116,7 +130,10 @@ export class TileSet {
       (slot) => slot.state !== "fresh" && laneOf(slot.window, lanes) === lane,
     );
     const damaged = mine.filter((slot) => slot.state === "damaged");
-    const taken = damaged.length > 0 ? damaged : mine.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
+    const taken =
+      damaged.length > 0 || this.isRough
+        ? damaged
+        : mine.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
     if (taken.length === 0) return undefined;
 
     for (const slot of taken) slot.state = "fresh";
@@ -149,7 +166,7 @@ export class TileSet {
           parts.push(tiles);
           if (parts.length < lanes || parts.flat().length < windows.length) return;
           this.sink.paintDraft(parts.flat(), boundsOf(windows));
-          this.tuneDraft(draft, framing.level - level, milliseconds);
+          if (draft !== "rung") this.tuneDraft(draft, framing.level - level, milliseconds);
         },
       ),
     );

@@ -118,8 +118,14 @@ fn check_tool(stroke: &Stroke, list: LayerList, kind: Kind) -> Result<(), MapErr
 
 /// Replaces each 0, and each repeat, with the lowest id that is free.
 fn assign_ids<'a>(ids: impl Iterator<Item = &'a mut u32>) {
-    let mut taken = std::collections::BTreeSet::from([0]);
-    let unnamed: Vec<&mut u32> = ids.filter(|id| !taken.insert(**id)).collect();
+    let mut taken = vec![0];
+    let unnamed: Vec<&mut u32> = ids
+        .filter(|id| {
+            let is_taken = taken.contains(id);
+            taken.push(**id);
+            is_taken
+        })
+        .collect();
     for (id, free) in unnamed.into_iter().zip((1..).filter(|id| !taken.contains(id))) {
         *id = free;
     }

@@ -11,7 +11,7 @@ settings! {
         #[schemars(extend("x-hidden" = true))]
         id: u32 = 0,
         #[schemars(length(max = 200))]
-        name: String = "Paint".into(),
+        name: String = "Layer".into(),
         visible: bool = true,
         /// A locked layer takes no strokes.
         locked: bool = false,
@@ -47,7 +47,7 @@ settings! {
         #[schemars(extend("x-hidden" = true))]
         id: u32 = 0,
         #[schemars(length(max = 200))]
-        name: String = "Sculpt".into(),
+        name: String = "Layer".into(),
         visible: bool = true,
         /// A locked layer takes no strokes.
         locked: bool = false,

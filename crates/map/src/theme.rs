@@ -22,6 +22,13 @@ impl Stop {
     pub const fn new(height: f64, color: [u8; 3]) -> Self {
         Self { height, color: Color(color) }
     }
+
+    /// From the lowest up. Two at one height keep their order.
+    pub fn sorted(stops: &[Self]) -> Vec<Self> {
+        let mut stops = stops.to_vec();
+        stops.sort_by(|a, b| a.height.total_cmp(&b.height));
+        stops
+    }
 }
 
 choice! {

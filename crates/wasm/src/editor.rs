@@ -3,7 +3,7 @@
 use crate::snapshot::Snapshot;
 use crate::surprise;
 use hypso_core::edit;
-use hypso_core::map::{Map, presets};
+use hypso_core::map::presets;
 use hypso_formats::{link, project};
 use wasm_bindgen::prelude::*;
 
@@ -36,7 +36,7 @@ impl Editor {
     }
 
     pub fn apply(&mut self, edit: &str) -> Result<(), JsError> {
-        Ok(self.0.apply(Map::parse(edit)?)?)
+        Ok(self.0.apply(edit::Edit::from_json(edit)?)?)
     }
 
     /// Rolls new land, colors and light. Layers and their strokes stay.

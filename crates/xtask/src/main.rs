@@ -4,19 +4,20 @@
 //! As a library it is kept in step by `Cargo.lock`, and nothing has to be installed.
 
 use anyhow::{Context, Result, bail};
-use std::path::PathBuf;
+use std::ffi::OsString;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [module, folder] = paths.as_slice() else {
-        bail!("usage: hypso-xtask MODULE.wasm OUTPUT_FOLDER");
+    let args: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let [module, folder, flags @ ..] = args.as_slice() else {
+        bail!("usage: hypso-xtask MODULE.wasm OUTPUT_FOLDER [--strip]");
     };
     Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .remove_producers_section(true)
+        .remove_name_section(flags.iter().any(|flag| flag == "--strip"))
         .generate(folder)
         .with_context(|| format!("binding {}", module.display()))
 }

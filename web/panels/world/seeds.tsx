@@ -44,21 +44,28 @@ function SeedGrid() {
   );
 }
 
-export function SeedSection() {
+/** Above every tab, since strokes and settings are best judged on several seeds. */
+export function SeedBar() {
   return (
-    <Section title="Seed">
-      <div class="row">
-        <TextBox
-          class="grow"
-          label="Seed"
-          placeholder="Any text"
-          value={map.value.seed}
-          onChange={(seed) => set("seed", seed)}
-        />
-        <Button icon={Dices} title="New seed (N)" onClick={newSeed}>
-          New seed
-        </Button>
-      </div>
+    <div class="row seed-bar">
+      <span class="label">Seed</span>
+      <TextBox
+        class="grow"
+        label="Seed"
+        placeholder="Any text"
+        value={map.value.seed}
+        onChange={(seed) => set("seed", seed)}
+      />
+      <Button icon={Dices} title="New seed (N)" onClick={newSeed}>
+        New seed
+      </Button>
+    </div>
+  );
+}
+
+export function ExploreSection() {
+  return (
+    <Section title="Explore">
       <div class="row">
         <Button icon={LayoutGrid} class="grow" onClick={() => openDialog(<SeedGrid />)}>
           Other seeds

@@ -2,15 +2,15 @@
 import { Earth, FilePlus } from "lucide-preact";
 import { Field } from "../../controls/Field.tsx";
 import { Section } from "../../controls/Section.tsx";
-import { menuItems, panels, shortcuts } from "../../state/registry.ts";
+import { menuItems, panels, parts, shortcuts } from "../../state/registry.ts";
 import { ThemeCards } from "../theme/ThemeCards.tsx";
 import { PresetSection, showPresets } from "./presets.tsx";
-import { newSeed, SeedSection, surprise } from "./seeds.tsx";
+import { ExploreSection, newSeed, SeedBar, surprise } from "./seeds.tsx";
 
 function WorldPanel() {
   return (
     <>
-      <SeedSection />
+      <ExploreSection />
       <PresetSection />
       <Section title="Theme">
         <ThemeCards />
@@ -25,6 +25,7 @@ function WorldPanel() {
 }
 
 panels.add({ id: "world", label: "World", icon: Earth, order: 0, Content: WorldPanel });
+parts.add({ place: "inspector", Content: SeedBar });
 menuItems.add({ label: "New map…", icon: FilePlus, order: 0, run: showPresets });
 shortcuts.add({ group: "Editing", label: "New seed", keys: ["n"], order: 10, run: newSeed });
 shortcuts.add({ group: "Editing", label: "Surprise me", keys: ["Shift+n"], order: 10, run: surprise });

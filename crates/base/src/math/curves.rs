@@ -5,6 +5,17 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
+/// `f32::max` without its care for NaN, which costs WebAssembly a call.
+#[inline(always)]
+pub fn higher(a: f32, b: f32) -> f32 {
+    if b > a { b } else { a }
+}
+
+#[inline(always)]
+pub fn lower(a: f32, b: f32) -> f32 {
+    if b < a { b } else { a }
+}
+
 /// An S-curve from 0 at or below 0 to 1 at or above 1.
 #[inline(always)]
 pub fn ease(t: f32) -> f32 {

@@ -3,4 +3,5 @@
 pub mod curves;
 pub mod hash;
 pub mod key;
+pub mod order;
 pub mod simd;

@@ -1,8 +1,10 @@
 //! Four-lane vectors, limited to the operations that give the same bits on every platform.
 //!
 //! `wide` also offers fused multiply-add and estimated reciprocals, which don't; wrapping it keeps them
-//! out of reach. Slices need no padding: a short tail loads zeros and stores only what fits.
+//! out of reach. Slices need no padding: a short tail repeats its values, and stores only what fits.
 
+use super::curves::{higher, lower};
+use bytemuck::{Pod, bytes_of, cast, cast_slice, cast_slice_mut, pod_read_unaligned};
 use std::ops::{Add, AddAssign, BitAnd, BitOr, BitXor, Div, Mul, MulAssign, Neg, Not, Shl, Shr, Sub};
 use wide::{f32x4, i32x4};
 
@@ -30,29 +32,32 @@ pub fn splat(value: f32) -> Floats {
     Floats(f32x4::splat(value))
 }
 
-#[cold]
-fn padded<T: Copy + Default>(tail: &[T]) -> [T; LANES] {
-    std::array::from_fn(|lane| tail.get(lane).copied().unwrap_or_default())
-}
-
+/// Goes through bytes: from an array of lanes, WebAssembly gets four loads instead of one. The tail makes no call,
+/// since one anywhere in a loop makes browsers spill its registers.
 #[inline(always)]
-fn load<T: Copy + Default>(values: &[T], at: usize) -> [T; LANES] {
+fn load<T: Pod, Vector: Pod>(values: &[T], at: usize) -> Vector {
     match values.get(at..at + LANES) {
-        Some(group) => [group[0], group[1], group[2], group[3]],
-        None => padded(&values[at..]),
+        Some(group) => pod_read_unaligned(cast_slice(group)),
+        None => {
+            std::hint::cold_path();
+            let tail = &values[at..];
+            cast([tail[0], tail[tail.len() / 2], tail[tail.len() - 1], tail[0]])
+        }
     }
 }
 
-#[cold]
-fn store_tail<T: Copy>(lanes: [T; LANES], tail: &mut [T]) {
-    tail.copy_from_slice(&lanes[..tail.len()]);
-}
-
 #[inline(always)]
-fn store<T: Copy>(lanes: [T; LANES], values: &mut [T], at: usize) {
+fn store<T: Pod, Vector: Pod>(vector: Vector, values: &mut [T], at: usize) {
     match values.get_mut(at..at + LANES) {
-        Some(group) => group.copy_from_slice(&lanes),
-        None => store_tail(lanes, &mut values[at..]),
+        Some(group) => cast_slice_mut(group).copy_from_slice(bytes_of(&vector)),
+        None => {
+            std::hint::cold_path();
+            let (tail, lanes): (_, [T; LANES]) = (&mut values[at..], cast(vector));
+            // In a shorter tail these places coincide, and the last to be written is the right one.
+            tail[tail.len() - 1] = lanes[2];
+            tail[tail.len() / 2] = lanes[1];
+            tail[0] = lanes[0];
+        }
     }
 }
 
@@ -67,12 +72,12 @@ impl Floats {
 
     #[inline(always)]
     pub fn load(values: &[f32], at: usize) -> Self {
-        Self::new(load(values, at))
+        Self(load(values, at))
     }
 
     #[inline(always)]
     pub fn store(self, values: &mut [f32], at: usize) {
-        store(self.lanes(), values, at);
+        store(self.0, values, at);
     }
 
     #[inline(always)]
@@ -138,6 +143,21 @@ impl Floats {
         (cell, self - (shifted - ROUNDER))
     }
 
+    /// The lowest and the highest of some values.
+    #[inline(always)]
+    pub fn range(values: &[f32]) -> (f32, f32) {
+        let (mut low, mut high) = (splat(f32::INFINITY), splat(f32::NEG_INFINITY));
+        for at in groups(values.len()) {
+            let group = Self::load(values, at);
+            // Written so that a NaN is passed over.
+            (low, high) = (group.below(low).select(group, low), group.above(high).select(group, high));
+        }
+        (
+            low.lanes().into_iter().fold(f32::INFINITY, lower),
+            high.lanes().into_iter().fold(f32::NEG_INFINITY, higher),
+        )
+    }
+
     /// Rounds towards zero, for values that fit.
     #[inline(always)]
     pub fn truncate(self) -> Ints {
@@ -181,7 +201,7 @@ impl Ints {
 
     #[inline(always)]
     pub fn load(values: &[i32], at: usize) -> Self {
-        Self::new(load(values, at))
+        Self(load(values, at))
     }
 
     #[inline(always)]
@@ -192,8 +212,8 @@ impl Ints {
     /// Stores each lane as four bytes, lowest first.
     #[inline(always)]
     pub fn store_bytes(self, values: &mut [[u8; 4]], at: usize) {
-        let [a, b, c, d] = self.lanes();
-        store([a.to_le_bytes(), b.to_le_bytes(), c.to_le_bytes(), d.to_le_bytes()], values, at);
+        const { assert!(cfg!(target_endian = "little")) };
+        store(self.0, values, at);
     }
 
     #[inline(always)]

@@ -122,9 +122,7 @@ impl Grid<f32> {
 
     /// The lowest and highest value.
     pub fn range(&self) -> (f32, f32) {
-        self.cells.iter().fold((f32::INFINITY, f32::NEG_INFINITY), |(low, high), &value| {
-            (if value < low { value } else { low }, if value > high { value } else { high })
-        })
+        Floats::range(&self.cells)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Frame, Grid, Samples};
 use crate::math::curves::{cubic, cubic_weights};
-use crate::math::simd::{Floats, groups};
+use crate::math::simd::{Floats, LANES, groups};
+use std::array::from_fn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
@@ -45,6 +46,38 @@ impl Taps {
     }
 }
 
+/// The taps of four neighboring columns.
+struct TapGroup {
+    indices: [[u32; LANES]; 4],
+    weights: [Floats; 3],
+}
+
+impl TapGroup {
+    fn of(columns: &[Taps]) -> Self {
+        let taps = |lane: usize| &columns[lane.min(columns.len() - 1)];
+        Self {
+            indices: from_fn(|tap| from_fn(|lane| taps(lane).indices[tap] as u32)),
+            weights: from_fn(|tap| Floats::new(from_fn(|lane| taps(lane).weights[tap]))),
+        }
+    }
+
+    #[inline(always)]
+    fn read(&self, row: &[f32], filter: Filter) -> Floats {
+        let start = gather(row, self.indices[1]);
+        let onward = (gather(row, self.indices[2]) - start) * self.weights[1];
+        if filter != Filter::Cubic {
+            return start + onward;
+        }
+        let (before, after) = (gather(row, self.indices[0]) - start, gather(row, self.indices[3]) - start);
+        start + (before * self.weights[0] + onward + after * self.weights[2])
+    }
+}
+
+#[inline(always)]
+fn gather(row: &[f32], [a, b, c, d]: [u32; LANES]) -> Floats {
+    Floats::new([row[a as usize], row[b as usize], row[c as usize], row[d as usize]])
+}
+
 /// One value of [`resample`].
 pub fn sample_at(grid: &Grid<f32>, frame: Frame, x: f64, y: f64, filter: Filter) -> f32 {
     let (column, row) = (Taps::at(x, grid.width(), frame, filter), Taps::at(y, grid.height(), frame, filter));
@@ -53,20 +86,31 @@ pub fn sample_at(grid: &Grid<f32>, frame: Frame, x: f64, y: f64, filter: Filter)
 
 /// Each grid row is stretched once and shared by all the sample rows that lie near it.
 pub fn resample(grid: &Grid<f32>, samples: &Samples, filter: Filter) -> Grid<f32> {
+    if let [first, rest @ ..] = grid.cells()
+        && rest.len() < LANES
+        && rest.iter().all(|value| value == first)
+    {
+        return samples.grid(*first);
+    }
     let columns: Vec<Taps> =
         samples.xs.iter().map(|&x| Taps::at(x, grid.width(), samples.frame, filter)).collect();
     let on_nodes = columns.iter().all(Taps::is_on_node);
+    let in_a_run = on_nodes && columns.windows(2).all(|pair| pair[1].indices[1] == pair[0].indices[1] + 1);
+    let column_groups: Vec<TapGroup> = columns.chunks(LANES).map(TapGroup::of).collect();
     let stretch = |source: &[f32], target: &mut [f32]| {
-        let pairs = target.iter_mut().zip(&columns);
-        if on_nodes {
-            pairs.for_each(|(value, taps)| *value = source[taps.indices[1]]);
+        if in_a_run {
+            target.copy_from_slice(&source[columns[0].indices[1]..][..target.len()]);
+        } else if on_nodes {
+            target.iter_mut().zip(&columns).for_each(|(value, taps)| *value = source[taps.indices[1]]);
         } else {
-            pairs.for_each(|(value, taps)| *value = taps.read(source));
+            for (at, group) in groups(target.len()).zip(&column_groups) {
+                group.read(source, filter).store(target, at);
+            }
         }
     };
 
     let mut result = samples.grid(0.0);
-    let mut held: [(usize, Vec<f32>); 4] = std::array::from_fn(|_| (usize::MAX, vec![0.0; columns.len()]));
+    let mut held: [(usize, Vec<f32>); 4] = from_fn(|_| (usize::MAX, vec![0.0; columns.len()]));
     for (y, &position) in samples.ys.iter().enumerate() {
         let taps = Taps::at(position, grid.height(), samples.frame, filter);
         let target = result.row_mut(y);

@@ -16,7 +16,7 @@ const MOST_UNDO_STEPS: usize = 500;
 
 /// A path names a setting by its fields and indices, such as `land.0.warp`.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "op", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Edit {
     /// A null value removes the setting, which brings back its default.
     Set {
@@ -59,6 +59,15 @@ pub enum Edit {
         #[serde(default)]
         straight: bool,
     },
+}
+
+impl Edit {
+    /// Reads `{"op": "set", …}`. Serde's own way with such a tag would add 10 kB to the download.
+    pub fn from_json(text: &str) -> Result<Self, MapError> {
+        let mut fields: Value = Map::parse(text)?;
+        let op = fields.as_object_mut().and_then(|fields| fields.shift_remove("op")).unwrap_or_default();
+        Map::parse_value(&Value::from_iter([(op.as_str().unwrap_or_default(), fields)]))
+    }
 }
 
 /// One version of the map. Versions share their strokes and assets.

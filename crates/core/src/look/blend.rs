@@ -4,20 +4,21 @@ use super::Colors;
 use super::colors::by_channel;
 use super::pigment::Pigment;
 use crate::map::Blend;
-use crate::math::simd::{Floats, splat};
-use crate::space::Grid;
+use crate::math::simd::{Floats, groups, splat};
 
 const WHITE: f32 = 255.0;
 
-pub fn lay(pigment: &Pigment, alpha: &Grid<f32>, blend: Blend, colors: &mut Colors) {
-    colors.update(|at, under| {
-        let alpha = alpha.lanes(at);
-        if !alpha.above(0.0).any() {
-            return under;
+/// `alpha` gives how much of the pigment shows, four samples at a time.
+#[inline(always)]
+pub fn lay(pigment: &Pigment, alpha: impl Fn(usize) -> Floats, blend: Blend, colors: &mut Colors) {
+    for at in groups(colors.0[0].cells().len()) {
+        let alpha = alpha(at);
+        if alpha.above(0.0).any() {
+            let under = colors.lanes(at);
+            let blended = blended(blend, under, pigment.lanes(at));
+            colors.set_lanes(at, by_channel(|channel| under[channel].lerp(blended[channel], alpha)));
         }
-        let blended = blended(blend, under, pigment.lanes(at));
-        by_channel(|channel| under[channel].lerp(blended[channel], alpha))
-    });
+    }
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use crate::math::simd::{Floats, LANES, splat};
 use crate::space::Grid;
 
 /// Samples this close together mostly lie between the same few stops, so they share one search.
-const RUN: usize = 8 * LANES;
+const RUN: usize = 16 * LANES;
 
 /// The colors of land at these heights.
 pub fn land_colors(ramp: &Ramp, sea_level: f64, heights: &Grid<f32>) -> Colors {
@@ -18,18 +18,15 @@ pub fn land_colors(ramp: &Ramp, sea_level: f64, heights: &Grid<f32>) -> Colors {
 
 /// The colors at these levels of the stops' own scale.
 pub fn colors(stops: &[Stop], interpolation: Interpolation, levels: &Grid<f32>) -> Colors {
-    let mut stops: Vec<(f32, [f32; 3])> =
-        stops.iter().map(|stop| (stop.height as f32, stop.color.channels())).collect();
-    stops.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let stops: Vec<(f32, [f32; 3])> =
+        Stop::sorted(stops).iter().map(|stop| (stop.height as f32, stop.color.channels())).collect();
     let mut colors = Colors::flat(levels, [0.0; 3]);
     if interpolation == Interpolation::SquareDistance {
         colors.update(|at, _| by_square_distance(&stops, levels.lanes(at)));
         return colors;
     }
     for (run, values) in levels.cells().chunks(RUN).enumerate() {
-        let (low, high) = values.iter().fold((f32::MAX, f32::MIN), |(low, high), &level| {
-            (if level < low { level } else { low }, if level > high { level } else { high })
-        });
+        let (low, high) = Floats::range(values);
         let first = stops.partition_point(|stop| stop.0 <= low).saturating_sub(1);
         let last = stops.partition_point(|stop| stop.0 <= high).min(stops.len() - 1);
         for at in (run * RUN..run * RUN + values.len()).step_by(LANES) {

@@ -6,7 +6,7 @@ use crate::look::coat::{Coat, Easel};
 use crate::look::{Colors, blend, rule};
 use crate::map::{Kind, Map, Mark, Paint, PaintLayer, Rule};
 use crate::math::key::Key;
-use crate::math::simd::splat;
+use crate::math::simd::{Floats, splat};
 use crate::space::{Grid, Window};
 use crate::strokes::Canvas;
 use crate::terrain::surface::Surface;
@@ -33,6 +33,25 @@ pub(super) fn visible_layers(map: &Map) -> Vec<Layer> {
     covers.chain(painted).filter(|(_, layer)| layer.visible).map(layer).collect()
 }
 
+/// A layer on one window.
+struct Shown {
+    coat: Rc<Coat>,
+    opacity: f32,
+    /// The rule's weights, if there is a rule.
+    allowed: Rc<Option<Grid<f32>>>,
+}
+
+impl Shown {
+    #[inline(always)]
+    fn alpha(&self, at: usize) -> Floats {
+        let alpha = self.coat.alpha.lanes(at) * self.opacity;
+        match &*self.allowed {
+            Some(allowed) => alpha * allowed.lanes(at),
+            None => alpha,
+        }
+    }
+}
+
 /// One window that layers are laid on.
 pub(super) struct Sheet<'a> {
     map: &'a Map,
@@ -50,31 +69,26 @@ impl<'a> Sheet<'a> {
 
     pub fn lay(&self, layers: &[Layer], colors: &mut Colors, memo: &mut Memo) {
         for layer in layers {
-            if let Some((coat, alpha)) = self.shown(layer, memo) {
-                blend::lay(&coat.pigment, &alpha, layer.settings.blend, colors);
+            if let Some(shown) = self.shown(layer, memo) {
+                blend::lay(&shown.coat.pigment, |at| shown.alpha(at), layer.settings.blend, colors);
             }
         }
     }
 
-    /// The layer's coat and how much of it shows, unless none of it does.
-    fn shown(&self, layer: &Layer, memo: &mut Memo) -> Option<(Rc<Coat>, Grid<f32>)> {
+    /// Nothing, if none of the layer shows.
+    fn shown(&self, layer: &Layer, memo: &mut Memo) -> Option<Shown> {
         let settings = &layer.settings;
         let marks: Vec<&Mark> =
             settings.strokes.iter().map(AsRef::as_ref).filter(|mark| self.canvas.touches(mark)).collect();
         if marks.is_empty() && settings.fill.is_none() {
             return None;
         }
-        let opacity = settings.opacity as f32;
-        if settings.rule == Rule::default() {
-            let coat = self.coat(layer, &marks, memo);
-            let alpha = coat.alpha.derive(|_, alpha| alpha * opacity);
-            return Some((coat, alpha));
-        }
-        let allowed = self.allowed(layer, memo);
-        let allowed = allowed.as_ref().as_ref()?;
-        let coat = self.coat(layer, &marks, memo);
-        let alpha = coat.alpha.derive(|at, alpha| alpha * opacity * allowed.lanes(at));
-        Some((coat, alpha))
+        let allowed = if settings.rule == Rule::default() {
+            Rc::new(None)
+        } else {
+            Some(self.allowed(layer, memo)).filter(|weights| weights.is_some())?
+        };
+        Some(Shown { coat: self.coat(layer, &marks, memo), opacity: settings.opacity as f32, allowed })
     }
 
     /// The rule's weights, unless they are all zero.
@@ -133,7 +147,10 @@ impl Scene {
         let mut uncovered = window.grid(1.0);
         let mut shares = Vec::new();
         for layer in self.layers.iter().rev() {
-            let alpha = sheet.shown(layer, &mut memo).map_or_else(|| window.grid(0.0), |(_, alpha)| alpha);
+            let mut alpha = window.grid(0.0);
+            if let Some(shown) = sheet.shown(layer, &mut memo) {
+                alpha.update(|at, _| shown.alpha(at));
+            }
             shares.push(alpha.derive(|at, alpha| alpha * uncovered.lanes(at)));
             uncovered.update(|at, share| share * (splat(1.0) - alpha.lanes(at)));
         }

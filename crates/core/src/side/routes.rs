@@ -7,9 +7,10 @@
 use super::bits::Bits;
 use super::body::Body;
 use super::regions::{Groups, Runs};
+use crate::math::order::ranked;
 
 /// A ladder from the floor of one zone up to the floor of another.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Climb {
     rise: i32,
     x: i32,
@@ -94,11 +95,10 @@ impl Routes {
 }
 
 /// Keeps the shortest climbs that join the zones, and turns each toward the start.
-fn ways_back(mut climbs: Vec<Climb>, zone_count: usize, start: Option<usize>) -> Vec<Option<(Climb, usize)>> {
-    climbs.sort_unstable();
+fn ways_back(climbs: Vec<Climb>, zone_count: usize, start: Option<usize>) -> Vec<Option<(Climb, usize)>> {
     let mut joined = Groups::apart(zone_count);
     let mut exits = vec![Vec::new(); zone_count];
-    for climb in climbs {
+    for climb in ranked(&climbs, |climb| climb.rise as u32) {
         let [left, right] = climb.zones;
         if joined.merge(left, right) {
             exits[left].push((climb, right));

@@ -5,6 +5,7 @@ use super::body::Body;
 use super::profile::Surface;
 use crate::map::Spots;
 use crate::math::hash::Seed;
+use crate::math::order::ranked;
 
 /// A column and a row.
 pub type Place = (i32, i32);
@@ -31,13 +32,9 @@ pub fn scatter(
     seed: Seed,
 ) -> Vec<Place> {
     let depths = settings.from.min(settings.to)..=settings.from.max(settings.to);
-    let mut shuffled: Vec<(u32, Place)> = places(floors)
-        .filter(|&(x, y)| depths.contains(&surface.depth(x, y)))
-        .map(|(x, y)| (seed.at(x, y), (x, y)))
-        .collect();
-    shuffled.sort_unstable();
-    let mut waiting: std::collections::VecDeque<Place> =
-        shuffled.into_iter().map(|(_, place)| place).collect();
+    let in_depth: Vec<Place> =
+        places(floors).filter(|&(x, y)| depths.contains(&surface.depth(x, y))).collect();
+    let mut waiting = std::collections::VecDeque::from(ranked(&in_depth, |&(x, y)| seed.at(x, y)));
 
     let mut all = taken.to_vec();
     let crowds = |(x, y): Place, other: &Place| {

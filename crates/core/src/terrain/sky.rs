@@ -2,7 +2,7 @@
 
 use super::fields::{halved, padded};
 use crate::map::World;
-use crate::math::simd::{Floats, groups, splat};
+use crate::math::simd::{Floats, LANES, groups, splat};
 use crate::space::{Grid, Lattice};
 
 /// The sky changes slowly, so this many samples on the long side hold it.
@@ -38,19 +38,28 @@ pub fn hidden(world: &World, heights: &Grid<f32>) -> Grid<f32> {
         .collect();
 
     let mut hidden = heights.like(0.0);
+    let groups_across = heights.width().div_ceil(LANES);
+    let (mut sines, mut horizons) = (vec![splat(0.0); groups_across], vec![splat(0.0); groups_across]);
     for y in 0..heights.height() {
-        for at in groups(heights.width()) {
-            let center = (y + margin) * around.width() + at + margin;
-            let here = around.lanes(center);
-            let mut sines = splat(0.0);
-            for sight in &sights {
-                let rise = |&(offset, per_height): &(isize, f32)| {
-                    (around.lanes(center.wrapping_add_signed(offset)) - here) * per_height
-                };
-                let horizon = sight.iter().map(rise).fold(splat(-0.35), Floats::max);
-                sines += horizon / (horizon * horizon + 1.0).sqrt();
+        let start = (y + margin) * around.width() + margin;
+        let row_at = |offset: isize| {
+            let row = &around.cells()[start.wrapping_add_signed(offset)..][..groups_across * LANES];
+            row.chunks_exact(LANES).map(|group| Floats::load(group, 0))
+        };
+        sines.fill(splat(0.0));
+        for sight in &sights {
+            horizons.fill(splat(-0.35));
+            for &(offset, per_height) in sight {
+                for (horizon, (there, here)) in horizons.iter_mut().zip(row_at(offset).zip(row_at(0))) {
+                    *horizon = horizon.max((there - here) * per_height);
+                }
             }
-            (sines * (1.0 / DIRECTIONS as f32)).max(0.0).store(hidden.row_mut(y), at);
+            for (sum, &horizon) in sines.iter_mut().zip(&horizons) {
+                *sum += horizon / (horizon * horizon + 1.0).sqrt();
+            }
+        }
+        for (at, &sum) in groups(heights.width()).zip(&sines) {
+            (sum * (1.0 / DIRECTIONS as f32)).max(0.0).store(hidden.row_mut(y), at);
         }
     }
     hidden

@@ -1,10 +1,10 @@
 use crate::support::map;
-use hypso_core::edit::Editor;
+use hypso_core::edit::{Edit, Editor};
 use hypso_core::map::{Map, MapError};
 use serde_json::{Value, json};
 
 pub fn apply(editor: &mut Editor, edit: Value) -> Result<(), MapError> {
-    editor.apply(Map::parse(&edit.to_string())?)
+    editor.apply(Edit::from_json(&edit.to_string())?)
 }
 
 fn set(editor: &mut Editor, path: &str, value: impl Into<Value>) -> Result<(), MapError> {

@@ -4,6 +4,7 @@ use super::rgb::{Rgb, Stack, unit};
 use super::{Drawing, HeightScale};
 use crate::map::Trees;
 use crate::math::hash::Seed;
+use crate::math::order::ranked;
 use crate::space::Grid;
 
 /// Each stretch of this many columns has at most one tree.
@@ -45,7 +46,7 @@ pub fn plant(drawing: &Drawing, picture: &mut Grid<Stack>) {
 }
 
 /// In a fixed order, so that trees overlap alike in every window.
-fn plots_in_view(drawing: &Drawing) -> std::collections::BTreeSet<i32> {
+fn plots_in_view(drawing: &Drawing) -> Vec<i32> {
     let view = &drawing.view;
     let tiles = view
         .columns
@@ -54,7 +55,9 @@ fn plots_in_view(drawing: &Drawing) -> std::collections::BTreeSet<i32> {
     let near = tiles.flat_map(|x| {
         (-2 * PLOT..3 * PLOT).step_by(2).filter_map(move |aside| view.extent.column(x + aside))
     });
-    near.map(|x| x as i32 / PLOT).collect()
+    let mut plots = ranked(&near.map(|x| x as i32 / PLOT).collect::<Vec<_>>(), |&plot| plot as u32);
+    plots.dedup();
+    plots
 }
 
 /// Thins the trees in places, so that they stand in groves.

@@ -4,6 +4,7 @@
 //! a priority flood would push every cell through a heap.
 
 use super::Plane;
+use crate::math::curves::higher;
 use crate::space::Grid;
 
 /// The basin of all cells that already reach an outlet.
@@ -114,7 +115,7 @@ fn borders(heights: &Grid<f32>, plane: Plane, basins: &[u32]) -> Vec<u64> {
         if basins[cell] == beyond {
             return;
         }
-        let bits = heights[cell].max(heights[other]).to_bits();
+        let bits = higher(heights[cell], heights[other]).to_bits();
         let rank = if bits >> 31 == 0 { bits | 1 << 31 } else { !bits };
         let crossing = u64::from(rank) << 32 | (cell as u64) << 3 | step as u64;
         let pair = (basins[cell].min(beyond), basins[cell].max(beyond));

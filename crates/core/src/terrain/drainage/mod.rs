@@ -6,6 +6,7 @@ mod plane;
 
 pub use plane::Plane;
 
+use crate::math::curves::higher;
 use crate::math::hash::Seed;
 use crate::space::Grid;
 
@@ -58,7 +59,7 @@ impl Drainage {
         let mut levels = heights.clone();
         let cells = levels.cells_mut();
         for (cell, receiver) in self.upstream() {
-            cells[cell] = cells[cell].max(cells[receiver]);
+            cells[cell] = higher(cells[cell], cells[receiver]);
         }
         levels
     }

@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::massif::{Massif, STEEPNESS_RANGE};
-use crate::math::curves::lerp;
+use crate::math::curves::{higher, lerp};
 use crate::math::hash::Seed;
 use crate::math::simd::{Floats, Ints, groups, splat};
 use crate::noise::Fractal;
@@ -181,7 +181,7 @@ impl Rung {
         }
         let (heights, following) = (self.heights.cells_mut(), following.cells());
         for (cell, receiver) in drainage.upstream() {
-            heights[cell] += following[cell] * heights[receiver].max(model.outlet);
+            heights[cell] += following[cell] * higher(heights[receiver], model.outlet);
         }
         self.plane.seal(&mut self.heights);
     }

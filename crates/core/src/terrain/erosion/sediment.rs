@@ -2,6 +2,7 @@
 
 use super::Model;
 use super::massif::Massif;
+use crate::math::curves::{higher, lower};
 use crate::math::simd::{Floats, Ints};
 use crate::space::{Grid, Lattice};
 use crate::terrain::drainage::{Drainage, Plane};
@@ -33,9 +34,8 @@ pub fn floors(bedrock: &Grid<f32>, drainage: &Drainage, massif: &Massif, model: 
         cells[cell] = if cell == receiver {
             if heights[cell] < model.outlet { heights[cell] } else { wanted.max(heights[cell]) }
         } else {
-            wanted
-                .min(heights[cell].max(cells[receiver] + steepest))
-                .max(cells[receiver] + gentlest * (ruggedness.cells()[cell] + 0.1))
+            let most = higher(heights[cell], cells[receiver] + steepest);
+            higher(lower(wanted, most), cells[receiver] + gentlest * (ruggedness.cells()[cell] + 0.1))
         };
     }
 

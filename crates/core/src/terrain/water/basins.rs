@@ -3,6 +3,7 @@
 
 use crate::map::Map;
 use crate::math::curves::{ease, lerp};
+use crate::math::order::ranked;
 use crate::math::simd::splat;
 use crate::noise::Fractal;
 use crate::space::{Grid, Lattice};
@@ -36,10 +37,10 @@ pub fn sink(map: &Map, ground: &mut Arc<Ground>, plane: Plane, sea: f32) -> Vec<
     let (cells, span) = (heights.cells(), survey.span());
 
     let least_area = (0.003 * span * span) as u32;
-    let mut heads: Vec<usize> = (0..cells.len())
+    let heads: Vec<usize> = (0..cells.len())
         .filter(|&cell| drainage.areas[cell] > least_area && cells[cell] > sea + 0.02)
         .collect();
-    heads.sort_by_cached_key(|&cell| (seed.at(cell as i32, 0), cell));
+    let heads = ranked(&heads, |&cell| seed.at(cell as i32, 0));
     let land = cells.iter().filter(|&&height| height >= sea).count() as f32 / cells.len() as f32;
     let wanted = (map.water.lakes as f32 * MOST_BASINS * land).ceil() as usize;
 

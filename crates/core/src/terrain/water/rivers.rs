@@ -5,6 +5,7 @@ use super::drawn::Spring;
 use super::{Lakes, NO_WATER, Watershed};
 use crate::math::curves::{ease, lerp};
 use crate::math::hash::Seed;
+use crate::math::order::ranked;
 use crate::space::{Filter, sample_at};
 use crate::terrain::drainage::Plane;
 
@@ -78,7 +79,7 @@ impl Network {
                 by_cell.push((cell, index));
             }
         }
-        by_cell.sort_unstable();
+        let by_cell = ranked(&by_cell, |&(cell, _)| cell as u32);
         let nodes = &mut network.nodes;
         for index in 0..nodes.len() {
             let receiver = drainage.receivers[nodes[index].cell] as usize;

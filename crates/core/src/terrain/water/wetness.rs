@@ -1,6 +1,7 @@
 //! How wet the ground is: by how much drains through it, and how little it stands above water.
 
 use super::{Lakes, Watershed};
+use crate::math::curves::{higher, lower};
 use crate::math::simd::{Ints, splat};
 use crate::space::Grid;
 use crate::terrain::drainage::Plane;
@@ -24,16 +25,16 @@ pub(super) fn of(shed: &Watershed, lakes: &Lakes, rivers: impl Iterator<Item = u
     let cells = lifts.cells_mut();
     rivers.for_each(|cell| cells[cell] = 0.0);
     for (cell, receiver) in drainage.upstream() {
-        let rise = (heights[cell] - heights[receiver]).max(0.0) + DRYING_DISTANCE / span;
+        let rise = higher(heights[cell] - heights[receiver], 0.0) + DRYING_DISTANCE / span;
         let most = if drainage.areas[cell] >= stream_area { BROOK_HANDICAP } else { 1.0 };
         cells[cell] = if lakes.level_over(cell).is_some() {
             0.0
         } else if heights[cell] < sea {
             BROOK_HANDICAP
         } else if cell == receiver {
-            cells[cell].min(most).min(DRYING_HEIGHT)
+            lower(lower(cells[cell], most), DRYING_HEIGHT)
         } else {
-            cells[cell].min(most).min(cells[receiver] + rise)
+            lower(lower(cells[cell], most), cells[receiver] + rise)
         };
     }
 

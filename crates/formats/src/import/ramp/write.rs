@@ -7,7 +7,11 @@ use serde_json::Value;
 pub fn typed_list(name: &str, theme: &Theme) -> String {
     let stop =
         |Stop { height, color }: &Stop| format!("{height}:({}, {}, {})", color.0[0], color.0[1], color.0[2]);
-    format!("{} = {{{}}}\n", identifier(name), sorted(theme).iter().map(stop).collect::<Vec<_>>().join(", "))
+    format!(
+        "{} = {{{}}}\n",
+        identifier(name),
+        Stop::sorted(&theme.stops).iter().map(stop).collect::<Vec<_>>().join(", ")
+    )
 }
 
 /// The whole theme, with its water, grain and covers.
@@ -25,7 +29,7 @@ pub fn gdaldem(theme: &Theme) -> String {
         let percent = (height / f64::from(STOP_SCALE) * 1e10).round() / 1e8;
         format!("{percent}% {} {} {}\n", color.0[0], color.0[1], color.0[2])
     };
-    let stops = sorted(theme);
+    let stops = Stop::sorted(&theme.stops);
     let mut text = String::new();
     for (index, stop) in stops.iter().enumerate() {
         // gdaldem always blends, so a step needs its color at both ends.
@@ -35,12 +39,6 @@ pub fn gdaldem(theme: &Theme) -> String {
         text += &row(stop.height, stop);
     }
     text
-}
-
-fn sorted(theme: &Theme) -> Vec<Stop> {
-    let mut stops = theme.stops.clone();
-    stops.sort_by(|a, b| a.height.total_cmp(&b.height));
-    stops
 }
 
 /// A name that is valid in code, whatever the designer called the theme.
