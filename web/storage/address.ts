@@ -24,9 +24,23 @@ export function linkOfOpenMap(): { link: string } | { refusal: string } {
 let lastWrite = Number.NEGATIVE_INFINITY;
 let scheduled = false;
 
-function fragment(): string {
+/** Packing a long link takes a while, so it is left undone past the count of points at which this map's won't fit. */
+let tooLong = { lineage: -1, points: 0 };
+
+function shortLink(): string | undefined {
+  const { snapshot } = currentRevision();
+  const now = { lineage: snapshot.lineage(), points: snapshot.pointCount() };
+  if (now.lineage === tooLong.lineage && now.points > tooLong.points) return undefined;
   const made = linkOfOpenMap();
-  if ("link" in made && made.link.length <= LONGEST_ADDRESS) return made.link;
+  if ("refusal" in made) return undefined;
+  if (made.link.length <= LONGEST_ADDRESS) return made.link;
+  tooLong = { ...now, points: (now.points * LONGEST_ADDRESS * 1.1) / made.link.length };
+  return undefined;
+}
+
+function fragment(): string {
+  const link = shortLink();
+  if (link) return link;
   const home = currentHome();
   if (home.version === 0 && saveState.peek() !== "failed") keepOpenMap();
   if (!address.peek().startsWith(LOCAL_PREFIX) && !location.hash.startsWith(LOCAL_PREFIX)) {

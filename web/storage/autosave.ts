@@ -88,7 +88,7 @@ async function write(home: Home, { snapshot }: Revision): Promise<void> {
   const outline: Outline = snapshot.outline();
   const names = outline.land.flatMap((layer) => layer.asset ?? []).join();
   const assets = names ? { names, json: () => snapshot.assets() } : undefined;
-  const project = assets ? snapshot.projectWithoutAssets() : snapshot.project();
+  const project = snapshot.projectWithoutAssets();
   const { id, version } = await writeMap({ ...home, title: titleOf(outline), project }, assets);
   if (id !== home.id) notify("This map was changed elsewhere, so your changes are kept as a copy in My maps.");
   Object.assign(home, { id, version });

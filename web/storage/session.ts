@@ -46,7 +46,7 @@ async function resume(note: TabNote): Promise<boolean> {
   }
   if (!openProject(note.unsaved, "Can't restore this tab's map")) return false;
   if (ours) setCurrentHome(ours);
-  if (ours?.project !== note.unsaved) keepOpenMap();
+  if (ours?.project !== currentRevision().snapshot.projectWithoutAssets()) keepOpenMap();
   return true;
 }
 

@@ -28,6 +28,17 @@ class Raster {
     this.context.putImageData(pixels, window.x - this.window.x, window.y - this.window.y);
   }
 
+  /** Like `copy`, but only within a window of this raster's lattice. */
+  copyInto(place: SampleWindow, source: Raster): void {
+    if (!this.window || !sameLattice(place, this.window)) return;
+    this.context.save();
+    this.context.beginPath();
+    this.context.rect(place.x - this.window.x, place.y - this.window.y, place.width, place.height);
+    this.context.clip();
+    this.copy(source);
+    this.context.restore();
+  }
+
   /** Replaces the part that another raster covers, scaling it if its lattice differs. */
   copy(source: Raster): void {
     if (!this.window || !source.window) return;
@@ -75,6 +86,15 @@ export class Sheet implements TileSink {
   paint(tiles: Tile[]): void {
     for (const tile of tiles) this.current.put(tile);
     if (tiles.length > 0) this.onChange(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
+  }
+
+  paintCoarse(tiles: Tile[], places: SampleWindow[]): void {
+    for (const [index, tile] of tiles.entries()) {
+      this.draft.reset(tile.window);
+      this.draft.put(tile);
+      this.current.copyInto(places[index] ?? tile.window, this.draft);
+    }
+    this.onChange(places.map((place) => areaOf(place, 1)).reduce(union));
   }
 
   paintDraft(tiles: Tile[], bounds: SampleWindow): void {

@@ -107,6 +107,20 @@ test("a stroke redraws only the tiles that it touches", async () => {
   expect(studio.drawn.map(({ window }) => [window.x, window.y])).toEqual([[256, 256]]);
 });
 
+test("a stroke too wide to draw in time is drawn coarse, and sharp once the brush rests", async () => {
+  await settledStudio();
+  studio.change({ inGesture: true, damage: [{ left: 0.1, top: 0.1, right: 0.7, bottom: 0.7 }] });
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => [window.columns, window.width])).toEqual(Array(36).fill([513, 65]));
+  expect(studio.status.busy).toBe(true);
+
+  studio.forgetLog();
+  await vi.advanceTimersByTimeAsync(REST_MILLISECONDS);
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => window.columns)).toEqual(Array(36).fill(1025));
+  expect(studio.status.busy).toBe(false);
+});
+
 test("a stroke over the edge of a wrapping map redraws the far side too", async () => {
   await settledStudio();
   studio.change({ wrap: true, damage: [{ ...SPOT, left: -0.01, right: 0.01 }] });

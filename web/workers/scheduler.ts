@@ -31,7 +31,7 @@ export interface SchedulerSetup {
   onFailure(error: Error, paused: boolean): void;
 }
 
-/** How long a dragged control must rest before sharpening starts. Sooner would flicker. */
+/** How long a dragged control or a brush must rest before sharpening starts. Sooner would flicker. */
 export const REST_MILLISECONDS = 100;
 const FAILURES_BEFORE_PAUSING = 4;
 
@@ -41,7 +41,7 @@ export class Scheduler {
   private sets: TileSet[] = [];
   private change?: Change;
   /** A stroke keeps the renderers to itself. A drag changes the whole picture, and gets only drafts. */
-  private activity?: "stroke" | "drag";
+  private activity?: "stroke" | "held stroke" | "drag";
   private restTimer?: ReturnType<typeof setTimeout>;
   private draftsInFlight = 0;
   private nextToDraft = 0;
@@ -85,9 +85,9 @@ export class Scheduler {
   private setActivity(activity: Scheduler["activity"]): void {
     this.activity = activity;
     clearTimeout(this.restTimer);
-    if (activity !== "drag") return;
+    if (activity === undefined) return;
     this.restTimer = setTimeout(() => {
-      this.activity = undefined;
+      this.activity = activity === "stroke" ? "held stroke" : undefined;
       this.pump();
     }, REST_MILLISECONDS);
   }
@@ -146,7 +146,7 @@ export class Scheduler {
       this.shareSolutions(this.change);
       const { solveKey } = this.change;
       const solved = this.solver.hasSolved(solveKey);
-      if (solved || this.activity === "stroke") for (const set of this.sets) set.stopRoughing();
+      if (solved || this.activity === "held stroke") for (const set of this.sets) set.stopRoughing();
       const drafting = this.sets.some((set) => set.wantsDraft);
       if (drafting) this.startDraft(this.change);
       else if (this.draftsInFlight === 0 && this.activity !== "drag") this.sharpen(this.change);
@@ -158,7 +158,7 @@ export class Scheduler {
   }
 
   private shareSolutions({ solveKey }: Change): void {
-    if (!this.solutions || this.activity === "stroke") return;
+    if (!this.solutions || this.activity?.endsWith("stroke")) return;
     for (const lane of this.lanes) lane.solution = this.solutions.pop();
     this.spareSolution = this.solutions.pop();
     this.solutions = undefined;
@@ -180,7 +180,7 @@ export class Scheduler {
     this.lanes.forEach((lane, index) => {
       for (const set of this.sets) {
         if (lane.busy || (set.background && (change.inGesture || !this.solver.hasSolved(change.solveKey)))) return;
-        const batch = set.take(index, this.lanes.length);
+        const batch = set.take(index, this.lanes.length, this.activity === "stroke");
         if (batch) this.dispatch(lane, change, batch, false);
       }
     });

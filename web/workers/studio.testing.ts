@@ -46,6 +46,7 @@ export class Studio {
   private readonly tiles = new TileSet({
     reframe: () => undefined,
     paint: (tiles) => this.show(tiles, false),
+    paintCoarse: (tiles) => this.show(tiles, true),
     paintDraft: (tiles) => this.show(tiles, true),
   });
 

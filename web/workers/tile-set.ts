@@ -1,6 +1,6 @@
 import { type Area, areaOf, type Lattice, overlaps, type SampleWindow, sameLattice } from "../engine/space.ts";
 import type { Damage, RenderJob, Tile } from "./protocol.ts";
-import { boundsOf, laneOf, type Repeat, tilesCovering } from "./tiling.ts";
+import { boundsOf, covering, laneOf, type Repeat, tilesCovering } from "./tiling.ts";
 
 /** What a view wants drawn. */
 export interface Framing {
@@ -20,6 +20,8 @@ export interface TileSink {
   paint(tiles: Tile[]): void;
   /** A picture of the whole area, usually on a coarser lattice, as the tiles that fill `bounds`. */
   paintDraft(tiles: Tile[], bounds: SampleWindow): void;
+  /** Stands a tile of a coarser lattice in for each of these places. Without it, strokes are always drawn sharp. */
+  paintCoarse?(tiles: Tile[], places: SampleWindow[]): void;
 }
 
 /** Work for one renderer, and what to do with the outcome. */
@@ -43,6 +45,8 @@ const COARSEST_LEVEL = 8;
 export const ROUGH_MILLISECONDS = 2000;
 /** Short enough that a brush never waits long behind a batch. */
 const BATCH_MILLISECONDS = 6;
+/** Tiles under a moving brush that would take longer are drawn coarse, until it rests. */
+const BRUSH_MILLISECONDS = 8;
 /** Slopes and bilinear scaling read this many samples past a change. */
 const DAMAGE_MARGIN = 2;
 
@@ -58,6 +62,7 @@ export class TileSet {
   private roughUntil = 0;
   private lastDraftWasSlow = false;
   private tileMilliseconds = BATCH_MILLISECONDS;
+  private brushTileMilliseconds = 1;
 
   /** A `background` set gets no drafts, waits for gestures to end, and doesn't keep the map busy. */
   constructor(
@@ -124,16 +129,16 @@ export class TileSet {
   }
 
   /** The next tiles for a renderer: all its damaged ones, or else a few that are stale. */
-  take(lane: number, lanes: number): Batch | undefined {
+  take(lane: number, lanes: number, brushMoves: boolean): Batch | undefined {
     if (!this.framing) return undefined;
-    const mine = [...this.slots.values()].filter(
-      (slot) => slot.state !== "fresh" && laneOf(slot.window, lanes) === lane,
-    );
+    const mine = [...this.slots.values()].filter((slot) => laneOf(slot.window, lanes) === lane);
     const damaged = mine.filter((slot) => slot.state === "damaged");
+    const isSlow = damaged.length * this.brushTileMilliseconds > BRUSH_MILLISECONDS;
+    if (brushMoves && isSlow && this.sink.paintCoarse) return this.takeCoarse(this.framing, damaged);
+
+    const waiting = this.isRough || brushMoves ? [] : mine.filter((slot) => slot.state !== "fresh");
     const taken =
-      damaged.length > 0 || this.isRough
-        ? damaged
-        : mine.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
+      damaged.length > 0 ? damaged : waiting.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
     if (taken.length === 0) return undefined;
 
     for (const slot of taken) slot.state = "fresh";
@@ -143,9 +148,30 @@ export class TileSet {
       taken.map((slot) => slot.window),
       (tiles, milliseconds) => {
         this.tileMilliseconds = Math.max(0.5, milliseconds / taken.length);
+        if (brushMoves) this.timeBrush(milliseconds / taken.length);
         if (epoch === this.epoch) this.sink.paint(tiles);
       },
     );
+  }
+
+  private takeCoarse(framing: Framing, slots: Slot[]): Batch {
+    for (const slot of slots) slot.state = "stale";
+    const places = slots.map((slot) => slot.window);
+    const lattice = framing.latticeAt(framing.level - 1);
+    const { epoch } = this;
+    return this.batch(
+      framing,
+      places.map((place) => covering(place, lattice)),
+      (tiles, milliseconds) => {
+        this.timeBrush((4 * milliseconds) / places.length);
+        if (epoch === this.epoch) this.sink.paintCoarse?.(tiles, places);
+      },
+    );
+  }
+
+  private timeBrush(sharpTileMilliseconds: number): void {
+    this.brushTileMilliseconds +=
+      (Math.min(sharpTileMilliseconds, BRUSH_MILLISECONDS / 2) - this.brushTileMilliseconds) / 4;
   }
 
   /** One batch a renderer. They show together, even if the map has changed again, or a drag would show nothing. */

@@ -1,5 +1,5 @@
 // How a lattice is cut into tiles. The cuts are fixed, so that renderers can cache by window.
-import { type Area, clamp, type Lattice, type SampleWindow } from "../engine/space.ts";
+import { type Area, areaOf, clamp, type Lattice, type SampleWindow } from "../engine/space.ts";
 
 const TILE = 128;
 
@@ -40,6 +40,17 @@ export function boundsOf(tiles: SampleWindow[]): SampleWindow {
   const [first, last] = [tiles[0], tiles.at(-1)];
   if (!first || !last) throw new Error("No tiles to bound");
   return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
+}
+
+/** The window of another lattice that holds all of this one. */
+export function covering(window: SampleWindow, lattice: Lattice): SampleWindow {
+  const { left, top, right, bottom } = areaOf(window, -0.5);
+  const [x, y] = [Math.floor(left * (lattice.columns - 1)), Math.floor(top * (lattice.rows - 1))];
+  const [width, height] = [
+    Math.ceil(right * (lattice.columns - 1)) - x + 1,
+    Math.ceil(bottom * (lattice.rows - 1)) - y + 1,
+  ];
+  return { ...lattice, x, y, width, height };
 }
 
 /** Which renderer draws a tile: always the same one, and a different one from its neighbors. */

@@ -5,9 +5,10 @@ use hypso_base::math::key::Key;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 use std::borrow::Cow;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// A rectangle in map positions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -49,6 +50,8 @@ pub struct Mark {
     pub bounds: Bounds,
     /// About how many times over drawing it covers a square map.
     pub area: f64,
+    /// Kept once written, since autosave writes every stroke after each new one.
+    json: OnceLock<Box<RawValue>>,
 }
 
 impl Mark {
@@ -71,7 +74,12 @@ impl Mark {
             area: drawn_area(&stroke, bounds),
             bounds,
             stroke,
+            json: OnceLock::new(),
         }))
+    }
+
+    fn json(&self) -> &RawValue {
+        self.json.get_or_init(|| to_raw_value(&self.stroke).expect("a stroke is plain data"))
     }
 }
 
@@ -137,7 +145,7 @@ impl Deref for Strokes {
 
 impl Serialize for Strokes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter().map(|mark| &mark.stroke))
+        serializer.collect_seq(self.iter().map(|mark| mark.json()))
     }
 }
 

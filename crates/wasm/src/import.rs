@@ -60,7 +60,7 @@ impl Editor {
 impl Snapshot {
     #[wasm_bindgen(js_name = projectWithoutAssets)]
     pub fn project_without_assets(&self) -> String {
-        project::write(&Map { assets: Assets::default(), ..Map::clone(&self.map) })
+        project::write_compact(&Map { assets: Assets::default(), ..Map::clone(&self.map) })
     }
 
     /// The JSON of the project's `assets` field.

@@ -36,6 +36,11 @@ impl Snapshot {
         Ok(link::encode(&self.map)?)
     }
 
+    #[wasm_bindgen(js_name = pointCount)]
+    pub fn point_count(&self) -> usize {
+        self.map.stroke_lists().flat_map(|(_, strokes)| strokes.iter()).map(|mark| mark.points.len()).sum()
+    }
+
     pub fn project(&self) -> String {
         project::write(&self.map)
     }

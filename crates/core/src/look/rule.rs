@@ -43,10 +43,15 @@ pub fn weights(rule: &Rule, map: &Map, surface: &Surface, fray: Option<&Grid<f32
 
 #[inline(always)]
 fn confine(weights: &mut Grid<f32>, band: &Band, measure: impl Fn(usize) -> Floats) {
-    let (from, to) = (band.from.unwrap_or(-1e9) as f32, band.to.unwrap_or(1e9) as f32);
+    let (from, to) = (band.from.unwrap_or_default() as f32, band.to.unwrap_or_default() as f32);
     let per_fade = 1.0 / (band.soft as f32).max(1e-6);
     weights.update(|at, weight| {
+        if !weight.above(0.0).any() {
+            return weight;
+        }
         let value = measure(at);
-        weight * ((value - from) * per_fade + 0.5).ease() * ((splat(to) - value) * per_fade + 0.5).ease()
+        let weight =
+            if band.from.is_some() { weight * ((value - from) * per_fade + 0.5).ease() } else { weight };
+        if band.to.is_some() { weight * ((splat(to) - value) * per_fade + 0.5).ease() } else { weight }
     });
 }

@@ -12,6 +12,9 @@ use crate::strokes::Canvas;
 use crate::terrain::surface::Surface;
 use std::rc::Rc;
 
+/// Undoing one of the last strokes repaints fewer than this many in each window.
+const CHECKPOINT_STROKES: usize = 8;
+
 /// A cover or paint layer, with the keys that every window would otherwise work out again.
 pub(super) struct Layer {
     settings: PaintLayer,
@@ -36,6 +39,8 @@ pub(super) fn visible_layers(map: &Map) -> Vec<Layer> {
 /// A layer on one window.
 struct Shown {
     coat: Rc<Coat>,
+    /// Filled, with no strokes.
+    is_solid: bool,
     opacity: f32,
     /// The rule's weights, if there is a rule.
     allowed: Rc<Option<Grid<f32>>>,
@@ -44,7 +49,8 @@ struct Shown {
 impl Shown {
     #[inline(always)]
     fn alpha(&self, at: usize) -> Floats {
-        let alpha = self.coat.alpha.lanes(at) * self.opacity;
+        let alpha =
+            if self.is_solid { splat(self.opacity) } else { self.coat.alpha.lanes(at) * self.opacity };
         match &*self.allowed {
             Some(allowed) => alpha * allowed.lanes(at),
             None => alpha,
@@ -88,7 +94,12 @@ impl<'a> Sheet<'a> {
         } else {
             Some(self.allowed(layer, memo)).filter(|weights| weights.is_some())?
         };
-        Some(Shown { coat: self.coat(layer, &marks, memo), opacity: settings.opacity as f32, allowed })
+        Some(Shown {
+            coat: self.coat(layer, &marks, memo),
+            is_solid: marks.is_empty(),
+            opacity: settings.opacity as f32,
+            allowed,
+        })
     }
 
     /// The rule's weights, unless they are all zero.
@@ -105,7 +116,7 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// Keeps two coats: with all the marks, and with all but the last, which may still be growing.
+    /// Keeps the coat with all the marks; with all but the last, which may still be growing; and two earlier ones, for undo.
     fn coat(&self, layer: &Layer, marks: &[&Mark], memo: &mut Memo) -> Rc<Coat> {
         // Only theme paints follow the ground, so others outlast erosion and new seeds.
         let keyed = |key: Key, paint: &Option<Paint>| {
@@ -114,7 +125,8 @@ impl<'a> Sheet<'a> {
         let mut keys = vec![keyed(layer.fill_key, &layer.settings.fill)];
         marks.iter().for_each(|mark| keys.push(keyed(keys[keys.len() - 1].and(mark.key), &mark.paint)));
 
-        let slots = [("coat", layer.slot), ("coat before", layer.slot)];
+        let slots =
+            ["coat", "coat before", "even checkpoint", "odd checkpoint"].map(|name| (name, layer.slot));
         let kept = slots.iter().filter_map(|&slot| memo.peek::<Coat>(slot));
         let furthest = kept
             .filter_map(|(key, coat)| Some((keys.iter().rposition(|&step| step == key)?, coat)))
@@ -124,6 +136,9 @@ impl<'a> Sheet<'a> {
         for (index, mark) in marks.iter().enumerate().skip(painted) {
             if index + 1 == marks.len() {
                 memo.put(slots[1], keys[index], coat.clone(), coat.bytes());
+            }
+            if index > 0 && index % CHECKPOINT_STROKES == 0 && index + 2 * CHECKPOINT_STROKES > marks.len() {
+                memo.put(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], coat.clone(), coat.bytes());
             }
             easel.paint(mark, Rc::make_mut(&mut coat));
         }

@@ -63,11 +63,20 @@ impl Scene {
     /// The theme and the layers.
     pub(super) fn painted(&self, surface: &Surface, key: Key, with_water: bool, memo: &mut Memo) -> Colors {
         let map = &*self.map;
-        let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
-        if with_water {
-            water::flood(map, surface, &mut colors);
-        }
-        Sheet::new(map, surface, key).lay(&self.layers, &mut colors, memo);
+        let sheet = Sheet::new(map, surface, key);
+        let (covers, painted) =
+            self.layers.split_at(map.theme.covers.iter().filter(|cover| cover.visible).count());
+        let themed =
+            memo.get(("themed", with_water.into()), key.and(self.theme_key), Colors::bytes, |memo| {
+                let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
+                if with_water {
+                    water::flood(map, surface, &mut colors);
+                }
+                sheet.lay(covers, &mut colors, memo);
+                colors
+            });
+        let mut colors = Colors::clone(&themed);
+        sheet.lay(painted, &mut colors, memo);
         colors
     }
 }

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 /// Past this, the windows that were drawn longest ago are forgotten.
-const CACHE_BYTES: usize = 96 << 20;
+const CACHE_BYTES: usize = 128 << 20;
 /// A probe reads the map at this many samples across.
 const PROBE_LATTICE: u32 = 4097;
 

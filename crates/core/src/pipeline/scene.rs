@@ -27,6 +27,7 @@ pub struct Scene {
     pub(super) solution: Solution,
     /// Names the heights of every window, but for strokes that the solution doesn't hold yet.
     pub(super) ground_key: Key,
+    pub(super) theme_key: Key,
     pub(super) light: (Key, Arc<LightField>),
     /// The visible covers, then the visible paint layers.
     pub(super) layers: Vec<Layer>,
@@ -47,7 +48,15 @@ impl Scene {
             _ => (light_key, Arc::new(LightField::new(&map, solution.grid(), &solution.hidden_sky))),
         };
         let side = SideScene::after(earlier, &map, &solution);
-        Self { layers: visible_layers(&map), side, map, solution, ground_key, light }
+        Self {
+            layers: visible_layers(&map),
+            theme_key: Key::of(&map.theme),
+            side,
+            map,
+            solution,
+            ground_key,
+            light,
+        }
     }
 
     pub fn map(&self) -> &Map {

@@ -215,6 +215,9 @@ impl Footprint {
     /// index finds the same cells in footprint-sized grids.
     #[inline(always)]
     pub fn update(&self, grid: &mut Grid<f32>, change: impl FnMut(usize, Floats) -> Floats) {
+        if grid.cells().len() == self.distance.cells().len() {
+            return grid.update(change);
+        }
         let mut part = self.crop(grid);
         part.update(change);
         grid.paste(self.left, self.top, &part);

@@ -27,8 +27,13 @@ struct Project<'a> {
 }
 
 pub fn write(map: &Map) -> String {
+    layout::readable(&write_compact(map))
+}
+
+/// On one line, which is quicker.
+pub fn write_compact(map: &Map) -> String {
     let assets = (!map.assets.is_empty()).then(|| assets::write(&map.assets));
-    layout::readable(&serde_json::to_string(&Project { map, assets }).expect("a map is plain data"))
+    serde_json::to_string(&Project { map, assets }).expect("a map is plain data")
 }
 
 /// Whether a file that starts with `head` is meant as a project file, sound or not.
