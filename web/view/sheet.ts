@@ -65,30 +65,40 @@ export class Sheet implements TileSink {
   private current = new Raster();
   private spare = new Raster();
   private readonly draft = new Raster();
+  /** A draft is shown as it is, and is only scaled into the sheet once tiles come to lie on it. */
+  private showsDraft = false;
 
   constructor(private readonly onChange: (area: Area, isDraft?: boolean) => void) {}
 
   get canvas(): HTMLCanvasElement {
-    return this.current.canvas;
+    return (this.showsDraft ? this.draft : this.current).canvas;
   }
 
   get window(): SampleWindow | undefined {
-    return this.current.window;
+    return (this.showsDraft ? this.draft : this.current).window;
+  }
+
+  private takeInDraft(): void {
+    if (this.showsDraft) this.current.copy(this.draft);
+    this.showsDraft = false;
   }
 
   reframe(bounds: SampleWindow): void {
-    if (JSON.stringify(bounds) === JSON.stringify(this.window)) return;
+    if (JSON.stringify(bounds) === JSON.stringify(this.current.window)) return;
+    this.takeInDraft();
     this.spare.reset(bounds);
     this.spare.copy(this.current);
     [this.current, this.spare] = [this.spare, this.current];
   }
 
   paint(tiles: Tile[]): void {
+    this.takeInDraft();
     for (const tile of tiles) this.current.put(tile);
     if (tiles.length > 0) this.onChange(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
   }
 
   paintCoarse(tiles: Tile[], places: SampleWindow[]): void {
+    this.takeInDraft();
     for (const [index, tile] of tiles.entries()) {
       this.draft.reset(tile.window);
       this.draft.put(tile);
@@ -100,7 +110,7 @@ export class Sheet implements TileSink {
   paintDraft(tiles: Tile[], bounds: SampleWindow): void {
     this.draft.reset(bounds);
     for (const tile of tiles) this.draft.put(tile);
-    this.current.copy(this.draft);
+    this.showsDraft = true;
     this.onChange(areaOf(bounds, 1), true);
   }
 }

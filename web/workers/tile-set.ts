@@ -183,10 +183,12 @@ export class TileSet {
     const windows = tilesCovering(framing.area, framing.latticeAt(level), framing.repeat);
     if (level === framing.level) for (const slot of this.slots.values()) slot.state = "fresh";
 
+    const view = level < framing.level && framing.view === "picture" ? "sketch" : framing.view;
+
     const parts: Tile[][] = [];
     return Array.from({ length: lanes }, (_, lane) =>
       this.batch(
-        framing,
+        { ...framing, view },
         windows.filter((window) => laneOf(window, lanes) === lane),
         (tiles, milliseconds) => {
           parts.push(tiles);

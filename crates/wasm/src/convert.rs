@@ -56,6 +56,7 @@ pub fn view(name: &str) -> Result<View, JsError> {
     let (kind, limit) = name.split_once(':').unwrap_or((name, ""));
     Ok(match kind {
         "picture" => View::Picture,
+        "sketch" => View::Sketch,
         "heights" => View::Heights,
         "slope" => View::Slope(limit.parse()?),
         "continent" => View::Field(Field::Continent),

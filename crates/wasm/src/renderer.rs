@@ -33,7 +33,7 @@ impl Renderer {
         Ok(())
     }
 
-    /// `view` is `picture`, `heights`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
+    /// `view` is `picture`, `sketch`, `heights`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
     pub fn render(&mut self, window: &SampleWindow, view: &str) -> Result<ImageData, JsValue> {
         image(&self.0.pixels(window.window(), convert::view(view)?))
     }

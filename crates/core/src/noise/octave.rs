@@ -2,7 +2,7 @@
 
 use super::{Basis, Warp};
 use crate::math::hash::{COLUMN_FACTOR, ROW_FACTOR, SIGNED_UNIT, Seed};
-use crate::math::simd::{Floats, Ints, LANES, splat};
+use crate::math::simd::{Floats, Ints, LANES, groups, splat};
 use crate::space::{Grid, Samples};
 
 /// Rows of equilateral triangles are this much closer than their vertices.
@@ -104,22 +104,29 @@ fn sum_on<K: Kernel, const WRAP: bool>(
     samples: &Samples,
     warp: Option<&Warp>,
 ) -> Grid<f32> {
+    let mut offsets: Vec<[Floats; 2]> = Vec::new();
     sum_rows(samples, |y, sums| {
+        if let Some(warp) = warp {
+            let rows = [warp.east.row(y), warp.south.row(y)];
+            offsets.clear();
+            offsets.extend(
+                groups(samples.xs.len()).map(|at| [Floats::load(rows[0], at), Floats::load(rows[1], at)]),
+            );
+        }
         for octave in octaves {
             let (row, row_fraction) = octave.locate_row(samples.ys[y]);
             let groups = sums.iter_mut().zip(&octave.columns);
-            let Some(warp) = warp else {
+            if warp.is_none() {
                 for (sum, &(column, x)) in groups {
                     *sum +=
                         K::at::<WRAP>(octave, column, x, row.into(), splat(row_fraction)) * octave.amplitude;
                 }
                 continue;
-            };
-            let (east, south) = (warp.east.row(y), warp.south.row(y));
+            }
             let (across, down) = (octave.across.cells as f32, octave.down.cells as f32);
-            for (group, (sum, &(column, x))) in groups.enumerate() {
-                let (columns_on, x) = (Floats::load(east, group * LANES) * across + x).split();
-                let (rows_on, y) = (Floats::load(south, group * LANES) * down + row_fraction).split();
+            for ((sum, &(column, x)), &[east, south]) in groups.zip(&offsets) {
+                let (columns_on, x) = (east * across + x).split();
+                let (rows_on, y) = (south * down + row_fraction).split();
                 *sum += K::at::<WRAP>(octave, column + columns_on, x, rows_on + row, y) * octave.amplitude;
             }
         }

@@ -5,6 +5,7 @@
 
 mod keys;
 mod layers;
+mod lighting;
 mod memo;
 mod picture;
 mod renderer;

@@ -13,6 +13,8 @@ use crate::terrain::surface::Surface;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Picture,
+    /// The picture with coarser shadows, for drafts on screen.
+    Sketch,
     /// The picture without its light.
     Texture,
     /// For engines, which draw their own water: the ground alone, with no light or lines.
@@ -45,16 +47,16 @@ impl Scene {
                 colors
             }
         };
-        if matches!(view, View::Picture | View::Slope(_)) {
+        if matches!(view, View::Picture | View::Sketch | View::Slope(_)) {
             let bytes = |shading: &Option<Shading>| shading.as_ref().map_or(0, Shading::bytes);
-            let shading = memo.get(("shading", 0), key.and(self.light.0), bytes, |_| {
-                self.light.1.shading(&self.map, &surface)
-            });
+            let (light_key, light) = self.light.field(&self.map, &self.solution, view == View::Sketch);
+            let shading =
+                memo.get(("shading", 0), key.and(light_key), bytes, |_| light.shading(&self.map, &surface));
             if let Some(shading) = &*shading {
                 shading.apply(&mut colors);
             }
         }
-        if matches!(view, View::Picture | View::Texture) {
+        if matches!(view, View::Picture | View::Sketch | View::Texture) {
             overlay::draw(&self.map, &surface, &mut colors);
         }
         colors.opaque_pixels()

@@ -1,11 +1,11 @@
 //! A map with its working grids: all that is needed to give any window at any size.
 
 use super::layers::{Layer, visible_layers};
+use super::lighting::Lighting;
 use super::memo::Memo;
 use super::side::SideScene;
 use super::{Solution, View};
 use crate::look::Pixel;
-use crate::look::light::LightField;
 use crate::map::{Map, Mark, SculptLayer, Tool};
 use crate::math::key::Key;
 use crate::space::{Grid, Window};
@@ -28,7 +28,7 @@ pub struct Scene {
     /// Names the heights of every window, but for strokes that the solution doesn't hold yet.
     pub(super) ground_key: Key,
     pub(super) theme_key: Key,
-    pub(super) light: (Key, Arc<LightField>),
+    pub(super) light: Arc<Lighting>,
     /// The visible covers, then the visible paint layers.
     pub(super) layers: Vec<Layer>,
     pub(super) side: Option<SideScene>,
@@ -44,8 +44,8 @@ impl Scene {
         let ground_key = solution.key.and(Key::of(&map.world));
         let light_key = ground_key.and(Key::of(&map.light));
         let light = match earlier {
-            Some(scene) if scene.light.0 == light_key => scene.light.clone(),
-            _ => (light_key, Arc::new(LightField::new(&map, solution.grid(), &solution.hidden_sky))),
+            Some(scene) if scene.light.key == light_key => scene.light.clone(),
+            _ => Arc::new(Lighting::new(light_key)),
         };
         let side = SideScene::after(earlier, &map, &solution);
         Self {
