@@ -29,6 +29,7 @@ export async function freeze(): Promise<void> {
       .trim()
       .replace("&m=", `&theme=${theme}&m=`);
   const wanted = [
+    ["", "#seed=9"],
     ...(await names("presets")).map((preset) => [`preset=${preset}`, `#preset=${preset}`]),
     ...(await Promise.all((await names("themes")).map(async (theme) => [`theme=${theme}&`, await themed(theme)]))),
   ];

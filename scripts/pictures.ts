@@ -26,7 +26,37 @@ const ROAD = [33, 47, 35, 51, 39, 54, 43, 55, 47, 57, 50, 61, 54, 64, 58, 69, 59
 
 async function sculptAnIsland(page: Page): Promise<void> {
   await press(page, "Sculpt");
-  await draw(page, 20, 28, 38, 22, 58, 28, 76, 42, 78, 62, 62, 76, 44, 70, 28, 58, 26, 44, 44, 44, 60, 52, 48, 58);
+  await draw(
+    page,
+    20,
+    28,
+    38,
+    22,
+    58,
+    28,
+    76,
+    42,
+    78,
+    62,
+    62,
+    76,
+    44,
+    70,
+    28,
+    58,
+    26,
+    44,
+    44,
+    44,
+    62,
+    52,
+    62,
+    64,
+    46,
+    58,
+    36,
+    50,
+  );
   await press(page, "Ridge");
   await draw(page, ...RANGE);
 }
@@ -42,7 +72,7 @@ async function paintTheIsland(page: Page): Promise<void> {
   await choose(page, "Mix");
   await press(page, "Snow");
   await page.getByLabel("By height").check();
-  await typeNumber(page, "Least height", 750);
+  await typeNumber(page, "Least height", 600);
   await draw(page, ...RANGE);
   await press(page, "Layer settings");
   await press(page, "Add layer");
@@ -84,7 +114,6 @@ export async function remakePictures(): Promise<void> {
     await sculptAnIsland(page);
     await photograph("sculpt");
     await paintTheIsland(page);
-    console.log(`The painted island: ${await page.waitForTimeout(600).then(() => new URL(page.url()).hash)}`);
     await photograph("paint");
     await open("#preset=caverns");
     await photograph("side-view");

@@ -10,10 +10,7 @@ async function violations(page: Page, within = "html"): Promise<string[]> {
   );
 }
 
-test("axe finds no violation in any tab, unfolded, or in the dialogs", async ({ editor, page }) => {
-  await editor.open();
-  await editor.button("Tropical").click();
-  await editor.settled();
+async function violationsInEveryTab(page: Page): Promise<string[]> {
   const found = await violations(page);
   for (const tab of (await page.getByRole("tab").all()).slice(1)) {
     await tab.click();
@@ -21,6 +18,14 @@ test("axe finds no violation in any tab, unfolded, or in the dialogs", async ({ 
     while ((await folded.count()) > 0) await folded.first().click();
     found.push(...(await violations(page, "aside")));
   }
+  return found;
+}
+
+test("axe finds no violation in any tab, unfolded, or in the dialogs", async ({ editor, page }) => {
+  await editor.open();
+  await editor.button("Tropical").click();
+  await editor.settled();
+  const found = await violationsInEveryTab(page);
   await page.getByRole("radio", { name: "Both" }).check();
   found.push(...(await violations(page, "main")));
   await page.getByRole("radio", { name: "2D" }).check();
@@ -50,9 +55,11 @@ test("the keyboard moves between tabs, ? lists the shortcuts, and closing gives 
 test.describe("on a phone in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
-  test("axe finds no violation", async ({ editor, page }) => {
-    await editor.open();
-    await editor.openTab("Theme");
-    expect(await violations(page)).toEqual([]);
+  test("axe finds no violation in a side view's tabs, and every tool is on screen", async ({ editor, page }) => {
+    await editor.open("#preset=caverns");
+    for (const tool of await page.getByRole("navigation").getByRole("button").all()) {
+      await expect(tool).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await violationsInEveryTab(page)).toEqual([]);
   });
 });

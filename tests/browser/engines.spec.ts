@@ -1,47 +1,25 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { releases } from "../released/fixtures.ts";
 import { downloadHashes } from "./support/download-hashes.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { otherEngines } from "./support/other-engines.ts";
 
-const PAINTED = {
-  format: 1,
-  seed: "9",
-  world: { grid: 129, wrap: true, sea_level: 0.3, length_m: 8000 },
-  land: [
-    { generator: "simplex", warp: 0.4 },
-    { generator: "diamond-square", method: "smooth", strength: 0.3 },
-  ],
-  theme: { interpolation: "square-distance", grain: 6 },
-  light: { mode: "west" },
-  layers: [
-    {
-      strokes: [
-        {
-          paint: { color: "#aa5522" },
-          radius: 0.03,
-          hardness: 0.4,
-          points: [
-            [0.2, 0.5],
-            [1.1, 0.7],
-          ],
-        },
-      ],
-    },
-  ],
-};
+const releasedLinks = releases
+  .flatMap(({ maps, path }) => Object.keys(maps).map((name) => path(`${name}.link`)))
+  .filter(existsSync);
 
 const test = base.extend<object, { native: { links: string[]; hashes: string[] } }>({
   native: [
     async ({ hypso }, use, { project }) => {
-      const [painted, picture] = [join(project.outputDir, "painted.hypso.json"), join(project.outputDir, "native.png")];
+      const picture = join(project.outputDir, "native.png");
       await mkdir(project.outputDir, { recursive: true });
-      await writeFile(painted, JSON.stringify(PAINTED));
       const links: string[] = [];
       const hashes: string[] = [];
-      for (const map of [["--preset", "greece", "--set", "world.grid=257"], [painted], ["--preset", "caverns"]]) {
-        const link = (await hypso("link", ...map)).trim();
+      for (const map of ["#preset=greece", ...releasedLinks]) {
+        const link = (await hypso("link", map)).trim();
         await hypso("export", link, "--as", "picture", "--threads", "3", "-o", picture);
         links.push(link);
         hashes.push(

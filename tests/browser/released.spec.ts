@@ -41,13 +41,18 @@ for (const { name, maps, path } of releases) {
     await editor.button("Paint").click();
     await expect(page.getByRole("textbox", { name: "Brush color", exact: true })).toHaveValue("#aa5522");
 
-    await editor.button("My maps").click();
-    await page.getByRole("button", { name: "Drawn by hand <&>" }).first().click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    expect(await exportedPixels(editor)).toBe(maps.drawn.pixels);
+    for (const [title, stem] of [
+      ["Imported and mixed", "imported-mixed"],
+      ["Drawn by hand <&>", "drawn"],
+    ]) {
+      await editor.button("My maps").click();
+      await page.getByRole("button", { name: title }).first().click();
+      await expect(page.getByRole("dialog")).toBeHidden();
+      expect(await exportedPixels(editor)).toBe(maps[stem].pixels);
+    }
 
-    await editor.drop("imported-mixed.png", readFileSync(path("imported-mixed.png")));
+    await editor.drop("imported.png", readFileSync(path("imported.png")));
     await expect.poll(() => editor.link()).toContain("#local=");
-    expect(await exportedPixels(editor)).toBe(maps["imported-mixed"].pixels);
+    expect(await exportedPixels(editor)).toBe(maps.imported.pixels);
   });
 }

@@ -23,6 +23,8 @@ describe.each(releases)("$name", { timeout: 120_000 }, ({ maps, links, path }) =
   });
 });
 
+test("format 1 is among the releases", () => expect(releases.map(({ name }) => name)).toContain("format-1"));
+
 test.each(["preset", "theme"])("every %s that a link can name is frozen", async (part) => {
   const frozen = releases.flatMap(({ links }) =>
     Object.keys(links).map((link) => new URLSearchParams(link.slice(1)).get(part)),

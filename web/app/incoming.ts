@@ -4,8 +4,8 @@ import { openFiles, openText } from "../state/files.ts";
 import { dialog, pressing } from "../state/workspace.ts";
 import { takesText } from "./shortcuts.ts";
 
-/** A list of stops, `{0: (82, 210, 106), …}`, is never meant for the box that has the focus. */
-const TYPED_LIST = /\{\s*"?\d+(\.\d+)?"?\s*:/;
+/** A list of stops, several colors or rows of numbers are never meant for the box that has the focus. */
+const LIKE_A_RAMP = /\{\s*"?\d+(\.\d+)?"?\s*:|#[\da-f]{6}\W+#[\da-f]{6}|\d.*\n\s*-?\d/i;
 
 export const draggingFiles = signal(false);
 
@@ -28,7 +28,7 @@ export function listenForFiles(): void {
     const { clipboardData } = event;
     if (!clipboardData || pressing.peek()) return;
     const text = clipboardData.getData("text/plain");
-    if (takesText(event.target) && (dialog.peek() || !TYPED_LIST.test(text))) return;
+    if (takesText(event.target) && (dialog.peek() || !LIKE_A_RAMP.test(text))) return;
     event.preventDefault();
     // Spreadsheets copy a picture of the cells beside their text, and file managers the name beside the file.
     const [file] = clipboardData.files;

@@ -1,12 +1,13 @@
 // The theme tab's ways to keep colors and take them elsewhere.
-import { Copy, FileUp, Plus, Trash2 } from "lucide-preact";
+import { ClipboardPaste, Copy, FileUp, Plus, Trash2 } from "lucide-preact";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { copyText } from "../controls/clipboard.tsx";
 import { TextBox } from "../controls/inputs.tsx";
 import { Section } from "../controls/Section.tsx";
 import { rampImage, writeColors } from "../engine/generated/hypso_wasm.js";
 import { map, set } from "../state/editor.ts";
-import { pickFiles } from "../state/files.ts";
+import { openText, pickFiles } from "../state/files.ts";
+import { notify } from "../state/notices.ts";
 import { parts } from "../state/registry.ts";
 import { download, fileStem } from "../storage/download.ts";
 import { deleteTheme, keepOpenTheme, type OwnTheme, openThemeName, ownThemes, renameTheme } from "./own-themes.ts";
@@ -90,15 +91,27 @@ function ThemeFiles() {
   );
 }
 
-function CopyAsList() {
+/** A touch screen has no Ctrl+V. */
+function paste(): void {
+  Promise.resolve()
+    .then(() => navigator.clipboard.readText())
+    .then(openText, () => notify("The browser didn't allow pasting. Paste into the color's box instead."));
+}
+
+function CopyAndPaste() {
   const copy = () => copyText(openThemeAs("list"), "The land colors were copied as a list.");
   return (
-    <Button icon={Copy} look="quiet" class="link" onClick={copy}>
-      Copy as list
-    </Button>
+    <span class="row">
+      <Button icon={Copy} look="quiet" class="link" onClick={copy}>
+        Copy as list
+      </Button>
+      <Button icon={ClipboardPaste} look="quiet" class="link" onClick={paste}>
+        Paste
+      </Button>
+    </span>
   );
 }
 
-parts.add({ place: "land-colors", Content: CopyAsList });
+parts.add({ place: "land-colors", Content: CopyAndPaste });
 parts.add({ place: "theme", order: 10, Content: OwnThemes });
 parts.add({ place: "theme", order: 20, Content: ThemeFiles });

@@ -33,6 +33,14 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame, color
   }
 }
 
+export function drawCaption(context: CanvasRenderingContext2D, frame: Frame, color: string, text: string): void {
+  const at = [text, frame.x + frame.width / 2, frame.y - 5] as const;
+  Object.assign(context, { font: "600 11px system-ui, sans-serif", textAlign: "center", lineJoin: "round" });
+  Object.assign(context, { strokeStyle: "#000000c0", lineWidth: 3, fillStyle: color });
+  context.strokeText(...at);
+  context.fillText(...at);
+}
+
 /** In tiles. */
 const cutOffPath = computed(() => {
   const path = new Path2D();

@@ -9,10 +9,11 @@ import { clamp, type Point } from "../engine/space.ts";
 import { editAll, map } from "../state/editor.ts";
 import { type Drag, type MapPointer, panels, tools } from "../state/registry.ts";
 import { activeTool, pickTool } from "../state/workspace.ts";
+import { labelOf } from "../storage/titles.ts";
 import { dragWhenReady, isClick } from "../tools/stroke.ts";
 import type { Camera } from "../view/camera.ts";
 import { askLevel, inTiles, level, type Spot, tileAt } from "./level.ts";
-import { drawFrame, frameOf, WARNING } from "./marks.ts";
+import { drawCaption, drawFrame, frameOf, WARNING } from "./marks.ts";
 import { addition, groupOf, movement, removal, reset, type SpotKind } from "./spot-edits.ts";
 
 type Action = SpotKind | "remove";
@@ -93,7 +94,9 @@ function overlay(context: CanvasRenderingContext2D, camera: Camera, pointer: Poi
   const under = pointer && !carried.value ? spotAt(spots, pointer, camera) : undefined;
   for (const spot of spots) {
     const warns = !spot.reachable || (spot === under && action.value === "remove");
-    drawFrame(context, frameOf(spot, camera), warns ? WARNING : COLORS[spot.kind], spot === under ? 3 : 1.5);
+    const [frame, color] = [frameOf(spot, camera), warns ? WARNING : COLORS[spot.kind]];
+    drawFrame(context, frame, color, spot === under ? 3 : 1.5);
+    if (spot.kind !== "item" || spot === under) drawCaption(context, frame, color, labelOf(spot.kind));
   }
   if (!carried.value) return;
   context.setLineDash([4, 3]);

@@ -1,6 +1,6 @@
 // Keeps the address bar holding the open map.
 import { effect, signal } from "@preact/signals";
-import { commits, currentRevision, inGesture } from "../state/editor.ts";
+import { commits, currentRevision, inGesture, map } from "../state/editor.ts";
 import { messageOf, notify } from "../state/notices.ts";
 import { currentHome, keepOpenMap, saveState } from "./autosave.ts";
 
@@ -43,7 +43,9 @@ function fragment(): string {
   if (link) return link;
   const home = currentHome();
   if (home.version === 0 && saveState.peek() !== "failed") keepOpenMap();
-  if (!address.peek().startsWith(LOCAL_PREFIX) && !location.hash.startsWith(LOCAL_PREFIX)) {
+  const wasLocal = address.peek().startsWith(LOCAL_PREFIX) || location.hash.startsWith(LOCAL_PREFIX);
+  // An import has its own card on screen, and Share says that heights fit in no link.
+  if (!wasLocal && !map.peek().land.some((layer) => layer.asset)) {
     notify(
       "This map is too large for the address bar, which now names the copy kept in this browser. Use Share to send it.",
     );

@@ -21,7 +21,12 @@ function ThemePanel() {
         <Fields path="theme" except={["interpolation"]} />
       </Section>
       <Section title="Water colors">
-        <StopEditor path="theme.water" name="Water" measure="Depth" interpolation="linear" />
+        <StopEditor
+          path="theme.water"
+          name="Water"
+          measure="Depth"
+          interpolation={interpolation === "steps" ? "steps" : "linear"}
+        />
         <p class="help">From the shore on the left to the deepest water on the right.</p>
       </Section>
       <Covers />

@@ -5,7 +5,7 @@ import { Section } from "../../controls/Section.tsx";
 import { presets } from "../../engine/generated/hypso_wasm.js";
 import type { MapKind } from "../../engine/types.ts";
 import { kind } from "../../state/editor.ts";
-import { closeDialog, openDialog } from "../../state/workspace.ts";
+import { closeDialog, openDialog, pickTool } from "../../state/workspace.ts";
 import { openMap } from "../../storage/opening.ts";
 import { labelOf } from "../../storage/titles.ts";
 
@@ -24,6 +24,7 @@ function PresetCards({ of, few = false }: { of: MapKind; few?: boolean }) {
           picture={pictureOfLink(`#preset=${name}`)}
           onClick={() => {
             openMap((editor) => editor.loadPreset(name), "Can't open this preset");
+            if (name === "blank") pickTool("sculpt");
             closeDialog();
           }}
         />

@@ -149,3 +149,12 @@ fn a_pack_texture_shows_the_seabed_with_no_light_or_lines() {
     ));
     assert!(pack.png("texture.png") == dry);
 }
+
+#[test]
+fn a_theme_that_starts_at_the_shore_gets_a_seabed_of_sand_and_silt() {
+    let desk = Desk::new();
+    let pack = Pack(unzip(&desk.export("--preset blank --set world.grid=65 --as godot --size 65")));
+    let texture = pack.png("texture.png");
+    let floor = texture.pixel(32, 32);
+    assert!(floor[0] > floor[1] && floor[1] > floor[2], "{floor:?}");
+}

@@ -73,6 +73,8 @@ impl Scene {
                 let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
                 if with_water {
                     water::flood(map, surface, &mut colors);
+                } else {
+                    water::bare_seabed(map, surface, &mut colors);
                 }
                 sheet.lay(covers, &mut colors, memo);
                 colors

@@ -81,7 +81,7 @@ impl Solver {
         self.progress = 0.1;
         let sculpted =
             ready!(self.early_sculpting.advance(map, SculptStage::Before, keys.land, &land.ground));
-        let eroded = self.erosion.advance(map, keys.eroded, &sculpted);
+        let eroded = self.erosion.advance(map, keys.eroded, &land.base, &sculpted);
         self.progress = 0.15 + 0.65 * self.erosion.progress();
         let eroded = ready!(eroded);
         self.progress = 0.8;

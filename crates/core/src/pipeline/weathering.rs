@@ -23,7 +23,13 @@ pub(super) struct ErosionStage {
 }
 
 impl ErosionStage {
-    pub fn advance(&mut self, map: &Map, key: Key, ground: &Arc<Ground>) -> Poll<Arc<Ground>> {
+    pub fn advance(
+        &mut self,
+        map: &Map,
+        key: Key,
+        generated: &Grid<f32>,
+        ground: &Arc<Ground>,
+    ) -> Poll<Arc<Ground>> {
         if self.key != key {
             *self = Self { key, ..Self::default() };
         }
@@ -32,7 +38,7 @@ impl ErosionStage {
         }
         match (&self.result, &mut self.eroder) {
             (Some(result), _) => return Poll::Ready(result.clone()),
-            (None, None) => self.eroder = Some(Eroder::new(map, Ground::clone(ground))),
+            (None, None) => self.eroder = Some(Eroder::new(map, generated, Ground::clone(ground))),
             (None, Some(eroder)) if self.reached == Some(Progress::Done) => {
                 self.result = Some(Arc::new(eroder.ground(Lattice::of(&ground.heights))));
                 self.eroder = None;

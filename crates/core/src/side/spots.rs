@@ -22,7 +22,7 @@ pub fn central(floors: &Bits) -> Option<Place> {
     places(floors).min_by_key(|&(x, y)| ((x - floors.extent.width / 2).abs(), y))
 }
 
-/// Picks floors at the set depths, clear of those already taken. A higher count keeps a lower one's picks.
+/// Picks floors at the set depths, clear of those already taken, of which the spawn is first. A higher count keeps a lower one's picks.
 pub fn scatter(
     settings: &Spots,
     floors: &Bits,
@@ -44,8 +44,10 @@ pub fn scatter(
         let clear = std::iter::from_fn(|| waiting.pop_front())
             .filter(|&place| !all.iter().any(|other| crowds(place, other)));
         let tried: Vec<Place> = clear.take(TRIES).collect();
+        // Only the spawn and its own kind count, so that another door moves no item.
+        let peers = || taken.iter().take(1).chain(&all[taken.len()..]);
         let loneliness =
-            |place: Place| all.iter().map(|&other| squared_distance(floors.extent, place, other)).min();
+            |place: Place| peers().map(|&other| squared_distance(floors.extent, place, other)).min();
         let Some(&best) = tried.iter().max_by_key(|&&place| loneliness(place)) else { break };
         all.push(best);
         waiting.extend(tried);

@@ -166,3 +166,17 @@ fn rungs_show_as_they_finish_and_a_newer_edit_cancels_them() {
         Map { sculpt: map(json!({ "format": 1, "sculpt": [{ "strokes": [stroke] }] })).sculpt, ..newer };
     assert_eq!(published(&mut solver, &drawn).0, [513]);
 }
+
+#[test]
+fn a_summit_raised_before_erosion_stays_raised() {
+    let mut map = hypso_core::map::presets::preset("greece").unwrap();
+    map.world.grid = 257;
+    let before = hypso_core::pipeline::solve(&map);
+    let (_, summit) = before.grid().range();
+    let at = before.grid().cells().iter().position(|&height| height == summit).unwrap();
+    let point = [at % 257, at / 257].map(|index| index as f64 / 256.0);
+    let stroke = json!({"tool": "raise", "radius": 0.1, "hardness": 0.5, "height": 0.4, "points": [point]});
+    let raised = hypso_core::edit::set(&map, "sculpt", json!([{"strokes": [stroke]}])).unwrap();
+    let gain = hypso_core::pipeline::solve(&raised).grid().range().1 - summit;
+    assert!((0.3..0.5).contains(&gain), "{gain}");
+}

@@ -13,6 +13,8 @@ use super::side::SideView;
 use super::tiling::Tiling;
 use super::top_down::TopDown;
 
+const MOST_UNSEEN_STRETCH: f64 = 1.1;
+
 /// The exports of one kind of map.
 pub trait Exporter {
     /// The settings that a kind takes, or `None` if it doesn't apply.
@@ -121,6 +123,15 @@ impl Plan {
             notices.push(
                 "The size less one doesn't divide by the tiles, so they differ by a sample.".to_owned(),
             );
+        }
+        if let Some([width, length]) = exporter.extent_m(map).filter(|_| kind == Kind::Picture) {
+            let stretch = f64::from(tiling.whole[0] - 1) / f64::from(tiling.whole[1] - 1) * length / width;
+            if stretch.max(1.0 / stretch) > MOST_UNSEEN_STRETCH {
+                notices.push(
+                    "This size stretches the picture. A size given by its long side keeps the map's shape."
+                        .to_owned(),
+                );
+            }
         }
         let stem = match kind.info().name.split('-').next() {
             Some(word) if kind != Kind::Picture => format!("{}-{word}", map_stem(map)),

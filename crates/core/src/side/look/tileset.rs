@@ -67,16 +67,18 @@ impl TileLayer {
             || f64::from(terrain.burial.at(x as f32 + 0.5, y as f32 + 0.5)) > map.side.look.soil_depth;
         let is_ground = |across: i32, down: i32| level.ground.has_nearest(x + across, y + down);
         let is_land = |across: i32, down: i32| terrain.land.has_nearest(x + across, y + down);
+        let is_sea =
+            |across: i32, down: i32| terrain.sea.has(x + across, y + down) && !is_ground(across, down);
+        let is_shore = || is_sea(-1, 0) || is_sea(1, 0);
+        let water_tile = if y == terrain.sea_row { WATER_TOP } else { WATER };
         match self {
+            // Behind the rounded corners of a shore, the sea goes on.
+            Self::Background if is_ground(0, 0) && is_shore() => Some(water_tile),
             // A wall stays out of the surface, where it would show past the turf's rounded corners.
             Self::Background => (is_land(0, 0)
                 && (!is_ground(0, 0) || Neighbors::from_fn(is_land).0 == u8::MAX))
                 .then(|| if is_rock() { ROCK_WALL } else { SOIL_WALL }),
-            Self::Water => (terrain.sea.has(x, y) && !is_ground(0, 0)).then_some(if y == terrain.sea_row {
-                WATER_TOP
-            } else {
-                WATER
-            }),
+            Self::Water => is_sea(0, 0).then_some(water_tile),
             Self::Ladder => level.ladders.has(x, y).then_some(LADDER),
             Self::Ground => is_ground(0, 0).then(|| {
                 let has_turf = y <= terrain.sea_row && block::has_turf(is_ground, is_land);

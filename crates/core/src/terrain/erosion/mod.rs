@@ -4,6 +4,7 @@
 //! of the last and adds smaller ones in a few steps, so a preview shows the rivers of the finished map.
 //! Lengths are shares of the map's long side and heights are 0..1, so resizing the world erodes nothing anew.
 
+mod lift;
 mod massif;
 mod pockets;
 mod rung;
@@ -18,6 +19,7 @@ use crate::math::curves::{ease, lerp};
 use crate::math::hash::Seed;
 use crate::math::simd::{Floats, splat};
 use crate::space::{Frame, Grid, Lattice};
+use lift::Lift;
 use massif::Massif;
 use rung::Rung;
 
@@ -92,23 +94,28 @@ pub enum Progress {
 pub struct Eroder {
     model: Model,
     original: Ground,
+    lift: Option<Lift>,
     massif: Massif,
     rung: Rung,
 }
 
 impl Eroder {
-    pub fn new(map: &Map, mut original: Ground) -> Self {
+    /// `generated` is the land before any sculpting.
+    pub fn new(map: &Map, generated: &Grid<f32>, mut original: Ground) -> Self {
         let model = Model::of(map);
+        let side = map.world.grid.min(FIRST_RUNG);
+        let lift = (*generated != original.heights)
+            .then(|| Lift::of(generated, &original.heights, model.frame.lattice(side), model.frame))
+            .flatten();
         let plane = Plane::of(&original.heights, model.frame);
         pockets::fill(&mut original.heights, model.outlet + FADE, plane);
-        let side = map.world.grid.min(FIRST_RUNG);
         let massif = Massif::of(&resized(&original.heights, model.frame.lattice(side), model.frame), &model);
         let rung = Rung::new(side, None, &original.heights, &massif, &model);
-        Self { model, original, massif, rung }
+        Self { model, original, lift, massif, rung }
     }
 
     pub fn step(&mut self) -> Progress {
-        let Self { model, original, massif, rung } = self;
+        let Self { model, original, massif, rung, .. } = self;
         let original = &original.heights;
         let is_last = Lattice::of(&rung.heights) == Lattice::of(original);
         if !rung.is_finished() {
@@ -151,7 +158,7 @@ impl Eroder {
     }
 
     fn heights(&self, lattice: Lattice) -> Grid<f32> {
-        let Self { model, original, massif, rung } = self;
+        let Self { model, original, lift, massif, rung } = self;
         let whole = |grid: &Grid<f32>| resized(grid, lattice, model.frame);
         let original = whole(&original.heights);
         let mut heights = whole(&rung.heights);
@@ -168,6 +175,9 @@ impl Eroder {
             let height = if model.terraces > 0 { ledges(height, model) } else { height };
             before.lerp(height, ((before - model.outlet) * (1.0 / FADE)).ease() * model.share)
         });
+        if let Some(lift) = lift {
+            lift.give_back(&original, &mut heights, model.frame);
+        }
         Plane::of(&heights, model.frame).seal(&mut heights);
         heights
     }

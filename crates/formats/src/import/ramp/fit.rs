@@ -25,7 +25,7 @@ impl Choice for Scale {
         (Self::Theme, "0-255", "0 to 255"),
         (Self::Fraction, "0-1", "0 to 1"),
         (Self::Percent, "percent", "Percent"),
-        (Self::Meters, "meters", "Meters, with water below 0"),
+        (Self::Meters, "meters", "Meters, fitted to the land and sea"),
     ];
 }
 

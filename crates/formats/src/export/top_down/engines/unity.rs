@@ -65,7 +65,8 @@ fn steps(pack: &Pack) -> String {
               Resolution: {resolution}\n     \
               Byte Order: Windows\n     \
               Flip Vertically: off\n     \
-              Terrain Size: X {width}, Y {height}, Z {length}\n\
+              Terrain Size: X {width}, Y {height}, Z {length}\n   \
+            Y is a little over the height range, because Unity divides samples by 65536.\n\
          2. Set its Position (X is east, Z is north):{positions}\n\
          3. Make a Terrain Layer with texture.png as its Diffuse, and Size X {width}, Y {length}.\n   \
             Set the texture's Wrap Mode to Clamp, and its Max Size to {texels} or more.\n\
