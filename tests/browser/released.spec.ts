@@ -22,7 +22,7 @@ async function restore({ localStorage: items, databases }) {
 async function exportedPixels(editor) {
   await editor.settled();
   await editor.button("Export").click();
-  await editor.page.getByLabel("Size", { exact: true }).selectOption("custom");
+  await editor.page.getByRole("combobox", { name: "Size" }).selectOption("custom");
   await editor.page.getByRole("textbox", { name: "Custom size" }).fill(SIZE);
   await editor.page.keyboard.press("Tab");
   return pixelHash((await editor.download(() => editor.button("Download").click())).bytes);
@@ -33,6 +33,7 @@ for (const { name, maps, path } of releases) {
     editor,
     page,
   }) => {
+    await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
     await page.goto("icon.svg");
     await page.evaluate(restore, JSON.parse(readFileSync(path("browser-storage.json"), "utf8")));
     await editor.open();

@@ -7,6 +7,7 @@ import { browsers } from "../../../scripts/browsers.ts";
 import { findOnPath } from "../../../scripts/shell.ts";
 
 const LONGEST_MILLISECONDS = 200_000;
+const MOST_LOST_ANSWERS = 3;
 
 /** Opens a page and gives the value of a JavaScript expression there, awaited. */
 export type Visit = (url: string, expression: string) => Promise<unknown>;
@@ -51,11 +52,21 @@ async function visitInWebKit(url: string, expression: string): Promise<unknown> 
       if (driver.exitCode !== null) throw new Error("WebKit's driver did not start");
       await delay(100);
     }
-    const { sessionId } = await post("/session", {
-      capabilities: { alwaysMatch: { timeouts: { script: LONGEST_MILLISECONDS } } },
-    });
+    const { sessionId } = await post("/session", { capabilities: {} });
     await post(`/session/${sessionId}/url`, { url });
-    return await post(`/session/${sessionId}/execute/sync`, { script: `return ${expression}`, args: [] });
+    // The driver can lose the answer to a script that stays pending, so the page keeps it and is asked again.
+    const script = `
+      window.work ??= (${expression}).then((value) => ({ value }), (error) => ({ error: String(error) }))
+        .then((outcome) => { window.outcome = outcome; });
+      return window.outcome ?? null;`;
+    for (let lost = 0; ; await delay(500)) {
+      const outcome = await post(`/session/${sessionId}/execute/sync`, { script, args: [] }).catch((error) => {
+        console.log(error.message);
+        if (++lost > MOST_LOST_ANSWERS) throw error;
+      });
+      if (outcome?.error) throw new Error(`WebKit: ${outcome.error}`);
+      if (outcome) return outcome.value;
+    }
   } finally {
     if (driver.pid && driver.exitCode === null) process.kill(-driver.pid);
   }
