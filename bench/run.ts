@@ -26,6 +26,16 @@ export async function runBenchmarks(wanted: string[]): Promise<void> {
   if (unknown) throw new CommandError(`No benchmark "${unknown}". There are: ${known.join(", ")}`);
 
   const site = await serveSite();
+  try {
+    console.log(`${cpus().length} × ${cpus()[0]?.model}`);
+    for (const name of wanted.length > 0 ? wanted : known) await runTopic(name, site.url);
+  } finally {
+    await site.close();
+  }
+}
+
+/** In a browser of its own, so that nothing is left over from another topic. */
+async function runTopic(name: string, site: string): Promise<void> {
   const browser = await chromium.launch({
     ...chromiumOptions,
     args: [...chromiumOptions.args, "--js-flags=--expose-gc"],
@@ -37,21 +47,16 @@ export async function runBenchmarks(wanted: string[]): Promise<void> {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
       // tsx wraps named functions in this helper, also those that are sent to the page.
       await page.addInitScript("globalThis.__name = (value) => value");
-      await page.goto(site.url + link);
+      await page.goto(site + link);
       await settled(page);
       return page;
     },
   };
   try {
-    console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
-    for (const name of wanted.length > 0 ? wanted : known) {
-      const topic: Topic = (await import(`./topics/${name}.ts`)).default;
-      printTable(name, await topic(bench));
-      await Promise.all(browser.contexts().map((context) => context.close()));
-    }
+    const topic: Topic = (await import(`./topics/${name}.ts`)).default;
+    printTable(`${name} (Chromium ${browser.version()})`, await topic(bench));
   } finally {
     await browser.close();
-    await site.close();
     rmSync(bench.scratch, { recursive: true });
   }
 }

@@ -9,8 +9,7 @@ const download: Topic = async (bench) => {
   await page.reload();
   await settled(page);
   let bytes = 0;
-  // Thumbnails are drawn after the map.
-  for (const address of [...addresses].filter((each) => !each.includes("thumbnail"))) {
+  for (const address of [...addresses]) {
     bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
   }
   return [{ work: "Download before the first map, gzipped", value: bytes / 1000, unit: "kB", target: "700 kB" }];

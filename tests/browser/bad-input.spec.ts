@@ -39,10 +39,9 @@ test("a worker that dies is reported and restarted, and drawing can be stopped a
   await editor.open();
   const picture = await editor.picture();
   for (const kind of ["renderer", "solver"]) {
-    await page
-      .workers()
-      .find((worker) => worker.url().includes(kind))
-      ?.evaluate(() => void setTimeout(close));
+    const workers = page.workers();
+    const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name).catch(() => "")));
+    await workers[names.indexOf(kind)].evaluate(() => void setTimeout(close));
     await expect(page.getByRole("alert")).toHaveText(/worker stopped .* restarted/);
     await editor.button("Dismiss").click();
     expect(await editor.picture()).toBe(picture);

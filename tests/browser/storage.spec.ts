@@ -206,8 +206,8 @@ test("a stored map that fails to load is kept, and doesn't block the editor", as
 });
 
 test("a map that never finished opening reopens paused", async ({ editor, page, context }) => {
-  // The solver never answers, and the page gets no chance to say goodbye, as in a crash.
-  await context.route("**/solver.worker-*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  // The workers never answer, and the page gets no chance to say goodbye, as in a crash.
+  await context.route("**/engine.worker-*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await page.addInitScript(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation()));
   await page.goto("./#preset=classic&seed=9");
   await expect(editor.map).toHaveAttribute("aria-busy", "true");

@@ -1,12 +1,11 @@
 // The page's one scheduler, fed by the editor.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Probe } from "../engine/generated/hypso_wasm.js";
-import { engineModule } from "../engine/load.ts";
 import type { Point } from "../engine/space.ts";
 import { map, onChange } from "../state/editor.ts";
 import { notify } from "../state/notices.ts";
-import { connect } from "./connect.ts";
 import { Scheduler } from "./scheduler.ts";
+import { startEngineWorker } from "./start.ts";
 
 /** Each renderer keeps its own copy of the working grids, so more would cost more memory than they save time. */
 const MOST_RENDERERS = 4;
@@ -23,10 +22,8 @@ export const pause = signal<string>();
 
 export const scheduler = new Scheduler({
   renderers: Math.min(MOST_RENDERERS, Math.max(2, (navigator.hardwareConcurrency ?? 2) - 1)),
-  connectRenderer: (onDeath) =>
-    connect(new Worker(new URL("./renderer.worker.ts", import.meta.url), { type: "module" }), engineModule, onDeath),
-  connectSolver: (onDeath) =>
-    connect(new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" }), engineModule, onDeath),
+  connectRenderer: (onDeath) => startEngineWorker("renderer", onDeath),
+  connectSolver: (onDeath) => startEngineWorker("solver", onDeath),
   onStatus: (status) =>
     batch(() => {
       drawing.value = status.busy;

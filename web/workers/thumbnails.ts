@@ -1,11 +1,10 @@
 // Small pictures of other maps, drawn one at a time by a worker of their own while the open map is at rest.
 import { effect } from "@preact/signals";
-import { engineModule } from "../engine/load.ts";
 import { dialog } from "../state/workspace.ts";
-import { connect } from "./connect.ts";
 import { busy } from "./pool.ts";
 import type { Connection } from "./protocol.ts";
-import type { ThumbnailApi, ThumbnailRequest } from "./thumbnail.worker.ts";
+import { startEngineWorker } from "./start.ts";
+import type { ThumbnailApi, ThumbnailRequest } from "./thumbnail.api.ts";
 
 interface Job {
   request: ThumbnailRequest;
@@ -35,11 +34,7 @@ async function work(): Promise<void> {
     return work();
   }
   working = true;
-  connection ??= connect(
-    new Worker(new URL("./thumbnail.worker.ts", import.meta.url), { type: "module" }),
-    engineModule,
-    stop,
-  );
+  connection ??= startEngineWorker("thumbnail", stop);
   const timer = setTimeout(stop, LONGEST_MILLISECONDS);
   job.resolve(await connection.call((api) => api.draw(job.request)).catch(() => undefined));
   clearTimeout(timer);

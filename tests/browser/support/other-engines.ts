@@ -7,7 +7,6 @@ import { browsers } from "../../../scripts/browsers.ts";
 import { findOnPath } from "../../../scripts/shell.ts";
 
 const LONGEST_MILLISECONDS = 200_000;
-const MOST_LOST_ANSWERS = 3;
 
 /** Opens a page and gives the value of a JavaScript expression there, awaited. */
 export type Visit = (url: string, expression: string) => Promise<unknown>;
@@ -52,28 +51,27 @@ async function visitInWebKit(url: string, expression: string): Promise<unknown> 
       if (driver.exitCode !== null) throw new Error("WebKit's driver did not start");
       await delay(100);
     }
-    const { sessionId } = await post("/session", { capabilities: {} });
+    const { sessionId } = await post("/session", {
+      capabilities: { alwaysMatch: { timeouts: { script: LONGEST_MILLISECONDS } } },
+    });
     await post(`/session/${sessionId}/url`, { url });
-    // The driver can lose the answer to a script that stays pending, so the page keeps it and is asked again.
-    const script = `
-      window.work ??= (${expression}).then((value) => ({ value }), (error) => ({ error: String(error) }))
-        .then((outcome) => { window.outcome = outcome; });
-      return window.outcome ?? null;`;
-    for (let lost = 0; ; await delay(500)) {
-      const outcome = await post(`/session/${sessionId}/execute/sync`, { script, args: [] }).catch((error) => {
-        console.log(error.message);
-        if (++lost > MOST_LOST_ANSWERS) throw error;
-      });
-      if (outcome?.error) throw new Error(`WebKit: ${outcome.error}`);
-      if (outcome) return outcome.value;
-    }
+    return await post(`/session/${sessionId}/execute/sync`, { script: `return ${expression}`, args: [] });
   } finally {
     if (driver.pid && driver.exitCode === null) process.kill(-driver.pid);
   }
 }
 
+/** WebKitGTK's own process now and then stops on an internal assertion. A wrong answer is never retried. */
+async function visitInWebKitAgainIfItCrashes(url: string, expression: string, tries = 3): Promise<unknown> {
+  return visitInWebKit(url, expression).catch((error) => {
+    if (tries === 1 || !/Could not parse script result|crash/.test(error.message)) throw error;
+    console.log(`Trying again after: ${error.message}`);
+    return visitInWebKitAgainIfItCrashes(url, expression, tries - 1);
+  });
+}
+
 /** Each is absent where its browser is not installed. */
 export const otherEngines: Record<string, Visit | undefined> = {
   Firefox: browsers.firefox ? visitInFirefox : undefined,
-  WebKit: browsers.webkit && findOnPath("xvfb-run") ? visitInWebKit : undefined,
+  WebKit: browsers.webkit && findOnPath("xvfb-run") ? visitInWebKitAgainIfItCrashes : undefined,
 };

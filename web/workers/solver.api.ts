@@ -1,14 +1,13 @@
 import { transfer } from "comlink";
-import init, { Solver } from "../engine/generated/hypso_wasm.js";
+import { Solver } from "../engine/generated/hypso_wasm.js";
 import type { SolverApi } from "./protocol.ts";
-import { serve } from "./serve.ts";
 
 /** How long to work before asking the page whether the map has changed. */
 const TURN_MILLISECONDS = 20;
 
 let solver: Solver | undefined;
 
-const api: SolverApi = {
+export const solverApi: SolverApi = {
   async advance(patch, copies) {
     solver ??= new Solver();
     if (patch) solver.applyPatch(patch);
@@ -25,5 +24,3 @@ const api: SolverApi = {
     );
   },
 };
-
-serve(api, init);

@@ -1,7 +1,6 @@
 import { transfer } from "comlink";
-import init, { Renderer } from "../engine/generated/hypso_wasm.js";
+import { Renderer } from "../engine/generated/hypso_wasm.js";
 import type { RendererApi, Update } from "./protocol.ts";
-import { serve } from "./serve.ts";
 
 let renderer: Renderer | undefined;
 
@@ -12,7 +11,7 @@ function caughtUp({ patch, solution }: Update): Renderer {
   return renderer;
 }
 
-const api: RendererApi = {
+export const rendererApi: RendererApi = {
   async render(update, { windows, view, withHeights }) {
     const current = caughtUp(update);
     const tiles = windows.map((window) => ({
@@ -29,5 +28,3 @@ const api: RendererApi = {
   histogram: async (update, bins) => Array.from(caughtUp(update).histogram(bins)),
   level: async (update) => caughtUp(update).level(),
 };
-
-serve(api, init);

@@ -1,10 +1,9 @@
-import init, { Renderer, thumbnail } from "../engine/generated/hypso_wasm.js";
-import { serve } from "./serve.ts";
+import { Renderer, thumbnail } from "../engine/generated/hypso_wasm.js";
 
 /** A link or the text of a project file, or else a snapshot's patch and another seed to draw it with. */
 export type ThumbnailRequest = { size: number } & ({ source: string } | { patch: Uint8Array; seed: string });
 
-const api = {
+export const thumbnailApi = {
   async draw(request: ThumbnailRequest): Promise<ImageData> {
     if ("source" in request) return thumbnail(request.source, request.size);
     const renderer = new Renderer();
@@ -15,5 +14,4 @@ const api = {
   },
 };
 
-export type ThumbnailApi = typeof api;
-serve(api, init);
+export type ThumbnailApi = typeof thumbnailApi;
