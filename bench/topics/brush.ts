@@ -12,6 +12,8 @@ const STROKES_TIMED = 5;
 const MOVES = 30;
 /** Long enough that one move is fully drawn before the next, so each draw has one cause. */
 const PAUSE_MILLISECONDS = 45;
+/** The time that a hand takes to reach the start of the next stroke. */
+const AIM_MILLISECONDS = 600;
 
 /** Wandering strokes in many colors, a tenth of them mixes, with the brush's usual soft and ragged edge. */
 function wanderingStrokes(): object[] {
@@ -59,7 +61,7 @@ const brush: Topic = async (bench) => {
   await openProject(page, { ...defaultMap, layers: [{ strokes: wanderingStrokes() }] });
   await watchPage(page);
 
-  async function timeTool(work: string, tool: string, before?: () => Promise<unknown>): Promise<Row> {
+  async function timeTool(work: string, tool: string, before?: () => Promise<unknown>): Promise<Row[]> {
     await page.getByRole("button", { name: tool, exact: true }).click();
     await typeNumber(
       page,
@@ -69,12 +71,16 @@ const brush: Topic = async (bench) => {
     const times: number[] = [];
     for (let turn = 0; turn < STROKES_TIMED; turn++) {
       await settled(page);
+      await page.waitForTimeout(AIM_MILLISECONDS);
       await before?.();
       times.push(...(await timeStroke(page, turn)));
     }
-    return { work: `${work}, 95th percentile`, value: percentile(times, 0.95), unit: "ms", target: "16 ms" };
+    return [
+      { work: `${work}, median`, value: median(times), unit: "ms" },
+      { work: `${work}, 95th percentile`, value: percentile(times, 0.95), unit: "ms", target: "16 ms" },
+    ];
   }
-  const rows = [await timeTool("Painting", "Paint")];
+  const rows = await timeTool("Painting", "Paint");
 
   const undos: number[] = [];
   for (let round = 0; round < STROKES_TIMED; round++) {
@@ -94,8 +100,8 @@ const brush: Topic = async (bench) => {
     amount += 0.01;
     await typeNumber(page, "Amount", amount);
   };
-  rows.push(await timeTool("Painting while erosion is under way", "Paint", startErosion));
-  rows.push(await timeTool("Sculpting, to its preview", "Sculpt"));
+  rows.push(...(await timeTool("Painting while erosion is under way", "Paint", startErosion)));
+  rows.push(...(await timeTool("Sculpting, to its preview", "Sculpt")));
   const longest = await page.evaluate(() => watched.longestTask);
   return [
     ...rows,

@@ -51,7 +51,15 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
       if (layout.value === "3d") return scheduler.remove(detailTiles);
       const { level, visible, viewport } = camera.value;
       const area: Area = viewport.width > 0 ? visible : WHOLE_MAP;
-      scheduler.frame(detailTiles, { level, latticeAt, area, view: renderedView.value, repeat: repeat.value });
+      const forBrush = activeTool.value?.press !== undefined;
+      scheduler.frame(detailTiles, {
+        level,
+        latticeAt,
+        area,
+        view: renderedView.value,
+        repeat: repeat.value,
+        forBrush,
+      });
       target.look(camera.value, repeat.value);
     }),
     effect(() => {

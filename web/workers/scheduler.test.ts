@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { areaOf, overlaps } from "../engine/space.ts";
-import { REST_MILLISECONDS } from "./scheduler.ts";
+import { areaOf, overlaps, WHOLE_MAP } from "../engine/space.ts";
+import { BRUSH_REST_MILLISECONDS, REST_MILLISECONDS } from "./scheduler.ts";
 import { Studio } from "./studio.testing.ts";
 import { ROUGH_MILLISECONDS } from "./tile-set.ts";
 
@@ -115,10 +115,19 @@ test("a stroke too wide to draw in time is drawn coarse, and sharp once the brus
   expect(studio.status.busy).toBe(true);
 
   studio.forgetLog();
-  await vi.advanceTimersByTimeAsync(REST_MILLISECONDS);
+  await vi.advanceTimersByTimeAsync(BRUSH_REST_MILLISECONDS);
   await studio.finishAll();
   expect(studio.drawn.map(({ window }) => window.columns)).toEqual(Array(36).fill(1025));
   expect(studio.status.busy).toBe(false);
+});
+
+test("with a brush in hand, idle renderers prepare its coarse tiles, which are never shown", async () => {
+  await settledStudio();
+  studio.look(WHOLE_MAP, true);
+  expect(studio.status.busy).toBe(false);
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => window.columns)).toEqual(Array(64).fill(513));
+  expect(studio.shown).toEqual([]);
 });
 
 test("a stroke over the edge of a wrapping map redraws the far side too", async () => {

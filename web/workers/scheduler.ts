@@ -31,8 +31,10 @@ export interface SchedulerSetup {
   onFailure(error: Error, paused: boolean): void;
 }
 
-/** How long a dragged control or a brush must rest before sharpening starts. Sooner would flicker. */
+/** How long a dragged control must rest before sharpening starts. Sooner would flicker. */
 export const REST_MILLISECONDS = 100;
+/** A hand slows at every turn of a stroke. */
+export const BRUSH_REST_MILLISECONDS = 250;
 const FAILURES_BEFORE_PAUSING = 4;
 
 export class Scheduler {
@@ -86,10 +88,13 @@ export class Scheduler {
     this.activity = activity;
     clearTimeout(this.restTimer);
     if (activity === undefined) return;
-    this.restTimer = setTimeout(() => {
-      this.activity = activity === "stroke" ? "held stroke" : undefined;
-      this.pump();
-    }, REST_MILLISECONDS);
+    this.restTimer = setTimeout(
+      () => {
+        this.activity = activity === "stroke" ? "held stroke" : undefined;
+        this.pump();
+      },
+      activity === "stroke" ? BRUSH_REST_MILLISECONDS : REST_MILLISECONDS,
+    );
   }
 
   /** Starts keeping a view drawn, or moves one. */
@@ -183,6 +188,9 @@ export class Scheduler {
         const batch = set.take(index, this.lanes.length, this.activity === "stroke");
         if (batch) this.dispatch(lane, change, batch, false);
       }
+      if (lane.busy || change.inGesture || !this.solver.hasSolved(change.solveKey)) return;
+      const preparation = this.sets.map((set) => set.takePreparation(index, this.lanes.length)).find(Boolean);
+      if (preparation) this.dispatch(lane, change, preparation, false);
     });
   }
 

@@ -54,9 +54,9 @@ export class Studio {
     this.look(WHOLE_MAP);
   }
 
-  look(area: Area): void {
+  look(area: Area, forBrush = false): void {
     const latticeAt = (level: number) => ({ columns: 2 ** level + 1, rows: 2 ** level + 1 });
-    this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture" });
+    this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture", forBrush });
   }
 
   /** Makes the next revision. They are numbered from 1. */

@@ -11,6 +11,8 @@ export interface Framing {
   view: string;
   repeat?: Repeat;
   withHeights?: boolean;
+  /** A brush is in hand, so idle renderers should fill their caches for its coarse tiles. */
+  forBrush?: boolean;
 }
 
 /** Where a view's tiles go. */
@@ -35,6 +37,8 @@ export type DraftKind = "land" | "look" | "rung";
 interface Slot {
   window: SampleWindow;
   state: "fresh" | "stale" | "damaged";
+  /** Whether its renderer has drawn the coarse version of this picture. */
+  isPrepared?: boolean;
 }
 
 const DRAFT_MILLISECONDS = 25;
@@ -63,6 +67,7 @@ export class TileSet {
   private lastDraftWasSlow = false;
   private tileMilliseconds = BATCH_MILLISECONDS;
   private brushTileMilliseconds = 1;
+  private strokeIsSlow = false;
 
   /** A `background` set gets no drafts, waits for gestures to end, and doesn't keep the map busy. */
   constructor(
@@ -118,7 +123,7 @@ export class TileSet {
     this.epoch++;
     if (draft && !this.background && this.draft !== "land") this.draft = draft;
     if (draft === "land") this.roughUntil = performance.now() + ROUGH_MILLISECONDS;
-    for (const slot of this.slots.values()) slot.state = "stale";
+    for (const slot of this.slots.values()) Object.assign(slot, { state: "stale", isPrepared: false });
   }
 
   damage(areas: Exclude<Damage, "all">, wrap: boolean): void {
@@ -133,8 +138,9 @@ export class TileSet {
     if (!this.framing) return undefined;
     const mine = [...this.slots.values()].filter((slot) => laneOf(slot.window, lanes) === lane);
     const damaged = mine.filter((slot) => slot.state === "damaged");
-    const isSlow = damaged.length * this.brushTileMilliseconds > BRUSH_MILLISECONDS;
-    if (brushMoves && isSlow && this.sink.paintCoarse) return this.takeCoarse(this.framing, damaged);
+    this.strokeIsSlow =
+      brushMoves && (this.strokeIsSlow || damaged.length * this.brushTileMilliseconds > BRUSH_MILLISECONDS);
+    if (this.strokeIsSlow && damaged.length > 0 && this.sink.paintCoarse) return this.takeCoarse(this.framing, damaged);
 
     const waiting = this.isRough || brushMoves ? [] : mine.filter((slot) => slot.state !== "fresh");
     const taken =
@@ -152,6 +158,16 @@ export class TileSet {
         if (epoch === this.epoch) this.sink.paint(tiles);
       },
     );
+  }
+
+  /** A coarse tile that is drawn only to be thrown away. */
+  takePreparation(lane: number, lanes: number): Batch | undefined {
+    const { framing } = this;
+    const slot = [...this.slots.values()].find((each) => !each.isPrepared && laneOf(each.window, lanes) === lane);
+    if (!framing?.forBrush || !slot) return undefined;
+    slot.isPrepared = true;
+    const windows = [covering(slot.window, framing.latticeAt(framing.level - 1))];
+    return { windows, view: framing.view, withHeights: false, finish: () => undefined };
   }
 
   private takeCoarse(framing: Framing, slots: Slot[]): Batch {
