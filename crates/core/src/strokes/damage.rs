@@ -14,7 +14,7 @@ pub enum Damage {
 }
 
 pub fn damage(before: &Map, after: &Map) -> Damage {
-    if visible_settings(before) != visible_settings(after) {
+    if visible_settings(before, after) != visible_settings(after, before) {
         return Damage::Everything;
     }
     let aspect = after.world.length_m / after.world.width_m;
@@ -35,9 +35,12 @@ pub fn damage(before: &Map, after: &Map) -> Damage {
     Damage::Parts(parts)
 }
 
-/// The map without its strokes and without what the picture doesn't show.
-fn visible_settings(map: &Map) -> Map {
+/// The map without its strokes and without what the picture doesn't show. A layer that the other map lacks shows
+/// only where its strokes are, so the first stroke of a new layer redraws no more than any other.
+fn visible_settings(map: &Map, other: &Map) -> Map {
     let mut map = map.without_strokes();
+    map.layers.retain(|layer| layer.fill.is_some() || other.layers.iter().any(|twin| twin.id == layer.id));
+    map.sculpt.retain(|layer| other.sculpt.iter().any(|twin| twin.id == layer.id));
     map.name.clear();
     map.layers.iter_mut().for_each(|layer| (layer.name, layer.locked) = Default::default());
     map.sculpt.iter_mut().for_each(|layer| (layer.name, layer.locked) = Default::default());
