@@ -148,6 +148,10 @@ impl<'a> Sheet<'a> {
 }
 
 impl Scene {
+    pub(super) fn covers_and_paint(&self) -> (&[Layer], &[Layer]) {
+        self.layers.split_at(self.map.theme.covers.iter().filter(|cover| cover.visible).count())
+    }
+
     /// What [`Scene::weights`] gives the shares of: the bare ground, the covers, then the paint layers.
     pub fn weight_names(&self) -> Vec<String> {
         std::iter::once("Ground".into())

@@ -66,8 +66,7 @@ impl Scene {
     pub(super) fn painted(&self, surface: &Surface, key: Key, with_water: bool, memo: &mut Memo) -> Colors {
         let map = &*self.map;
         let sheet = Sheet::new(map, surface, key);
-        let (covers, painted) =
-            self.layers.split_at(map.theme.covers.iter().filter(|cover| cover.visible).count());
+        let (covers, painted) = self.covers_and_paint();
         let themed =
             memo.get(("themed", with_water.into()), key.and(self.theme_key), Colors::bytes, |memo| {
                 let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);

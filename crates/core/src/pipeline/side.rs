@@ -110,8 +110,7 @@ impl SideScene {
         };
         let key = self.keys.level.and(Key::of(&scene.map.side.look));
         let sheet = Sheet::new(&self.from_shore, &surface, key);
-        let (covers, paint) =
-            scene.layers.split_at(scene.map.theme.covers.iter().filter(|cover| cover.visible).count());
+        let (covers, paint) = scene.covers_and_paint();
         if let Some(turf) = &mut turf {
             sheet.lay(covers, turf, memo);
         }
