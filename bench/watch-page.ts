@@ -10,7 +10,7 @@ interface Watched {
   caughtUp(): Promise<unknown>;
   /** From each pressed pointer's move to the draw that followed, since the last call. */
   takeLatencies(): number[];
-  /** From the last pressed move to the latest draw since, or infinity if there was none. */
+  /** From the last press or pressed move to the latest draw since, or infinity if there was none. */
   lastDrawAfterMove(): number;
   longestTask: number;
 }
@@ -35,6 +35,7 @@ export function watchPage(page: Page): Promise<void> {
       movedAt ??= latest.move;
     };
     addEventListener("pointermove", (event) => event.buttons && noteMove(), true);
+    addEventListener("pointerdown", () => (latest.move = performance.now()), true);
     // Each redraw of the map ends by restoring the context.
     const restore = context.restore.bind(context);
     context.restore = () => {

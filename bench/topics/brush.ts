@@ -9,7 +9,6 @@ import { watchPage } from "../watch-page.ts";
 const STROKES = 2000;
 const RADIUS_PIXELS = 100;
 const STROKES_TIMED = 5;
-const MOVES = 30;
 /** Long enough that one move is fully drawn before the next, so each draw has one cause. */
 const PAUSE_MILLISECONDS = 45;
 /** The time that a hand takes to reach the start of the next stroke. */
@@ -35,19 +34,23 @@ function wanderingStrokes(): object[] {
   });
 }
 
-/** For each move of one stroke, the time until the last of its pixels is on the map's canvas. */
-async function timeStroke(page: Page, turn: number): Promise<number[]> {
+/** Pixels from the map's center, for the press and each move of a stroke. */
+type Path = (turn: number) => [x: number, y: number][];
+
+const arc: Path = (turn) =>
+  Array.from({ length: 31 }, (_, move) => [200 * Math.cos(turn + move * 0.06), 200 * Math.sin(turn + move * 0.06)]);
+
+/** To and fro over one spot, as a hand fills an area. */
+const scribble: Path = (turn) =>
+  Array.from({ length: 101 }, (_, move) => [90 * Math.sin(move * 0.4), 60 * Math.sin(turn + move * 0.13)]);
+
+/** For the press and each move, the time until the last of its pixels is on the map's canvas. */
+async function timeStroke(page: Page, path: ReturnType<Path>): Promise<number[]> {
   const center = await mapCenter(page);
-  const moveTo = (move: number) => {
-    const angle = turn + move * 0.06;
-    return page.mouse.move(center.x + 200 * Math.cos(angle), center.y + 200 * Math.sin(angle));
-  };
-  await moveTo(0);
-  await page.mouse.down();
-  await page.waitForTimeout(PAUSE_MILLISECONDS);
   const times: number[] = [];
-  for (let move = 1; move <= MOVES; move++) {
-    await moveTo(move);
+  for (const [x, y] of path) {
+    await page.mouse.move(center.x + x, center.y + y);
+    if (times.length === 0) await page.waitForTimeout(PAUSE_MILLISECONDS).then(() => page.mouse.down());
     await page.waitForTimeout(PAUSE_MILLISECONDS);
     times.push(await page.evaluate(() => watched.lastDrawAfterMove()));
   }
@@ -61,26 +64,28 @@ const brush: Topic = async (bench) => {
   await openProject(page, { ...defaultMap, layers: [{ strokes: wanderingStrokes() }] });
   await watchPage(page);
 
-  async function timeTool(work: string, tool: string, before?: () => Promise<unknown>): Promise<Row[]> {
+  async function timeTool(work: string, tool: string, path: Path, before?: () => Promise<unknown>): Promise<Row[]> {
     await page.getByRole("button", { name: tool, exact: true }).click();
     await typeNumber(
       page,
       "Size",
       Math.round((2 * RADIUS_PIXELS * defaultMap.world.width_m) / (await mapCenter(page)).side),
     );
-    const times: number[] = [];
+    const strokes: number[][] = [];
     for (let turn = 0; turn < STROKES_TIMED; turn++) {
       await settled(page);
       await page.waitForTimeout(AIM_MILLISECONDS);
       await before?.();
-      times.push(...(await timeStroke(page, turn)));
+      strokes.push(await timeStroke(page, path(turn)));
     }
+    const times = strokes.flat();
     return [
+      { work: `${work}, the press alone`, value: median(strokes.flatMap((stroke) => stroke.slice(0, 1))), unit: "ms" },
       { work: `${work}, median`, value: median(times), unit: "ms" },
       { work: `${work}, 95th percentile`, value: percentile(times, 0.95), unit: "ms", target: "16 ms" },
     ];
   }
-  const rows = await timeTool("Painting", "Paint");
+  const rows = await timeTool("Painting", "Paint", arc);
 
   const undos: number[] = [];
   for (let round = 0; round < STROKES_TIMED; round++) {
@@ -94,14 +99,16 @@ const brush: Topic = async (bench) => {
   }
   rows.push({ work: "Undoing paint strokes, one after another", value: median(undos), unit: "ms", target: "100 ms" });
 
+  rows.push(...(await timeTool("Scribbling over one spot", "Paint", scribble)));
+
   let amount = 0.5;
   const startErosion = async () => {
     await page.getByRole("tab", { name: "Water" }).click();
     amount += 0.01;
     await typeNumber(page, "Amount", amount);
   };
-  rows.push(...(await timeTool("Painting while erosion is under way", "Paint", startErosion)));
-  rows.push(...(await timeTool("Sculpting, to its preview", "Sculpt")));
+  rows.push(...(await timeTool("Painting while erosion is under way", "Paint", arc, startErosion)));
+  rows.push(...(await timeTool("Sculpting, to its preview", "Sculpt", arc)));
   const longest = await page.evaluate(() => watched.longestTask);
   return [
     ...rows,

@@ -4,6 +4,7 @@ import { Select } from "../controls/choices.tsx";
 import { Parts } from "../controls/Parts.tsx";
 import { map } from "../state/editor.ts";
 import { camera, fitMap, layout, pickedView, wantsTiled, zoomBy, zoomIn, zoomOut } from "../state/view.ts";
+import { pressing } from "../state/workspace.ts";
 import { Readout } from "../view/Readout.tsx";
 import { view, views } from "../view/views.ts";
 import { busy, pause, solving } from "../workers/pool.ts";
@@ -14,9 +15,9 @@ function toggleTiled(): void {
   if (wantsTiled.value) zoomBy(0.5);
 }
 
-/** Fades in only when work takes a while. */
+/** Fades in only when work takes a while, and never under a brush. */
 function Progress() {
-  if (!busy.value) return null;
+  if (pressing.value || !busy.value) return null;
   return (
     <div class="working">
       <progress aria-label="Drawing" max={1} value={solving.value ?? 1} />

@@ -30,6 +30,8 @@ export interface SampleWindow extends Lattice {
 
 export const sameLattice = (a: Lattice, b: Lattice): boolean => a.columns === b.columns && a.rows === b.rows;
 
+export const sameWindow = (a: SampleWindow, b?: SampleWindow): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 /** What a window's pixels cover, each being centered on its sample, with `margin` more samples all round. */
@@ -51,11 +53,4 @@ export function union(a: Area | undefined, b: Area): Area {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
-}
-
-/** Whether two areas meet. With `wrap`, whether any of their repeats do. */
-export function overlaps(a: Area, b: Area, wrap: boolean): boolean {
-  // The spans meet when b is shifted by anything from `least` to `most` map widths.
-  const meet = (least: number, most: number) => (wrap ? Math.ceil(least) <= most : least <= 0 && 0 <= most);
-  return meet(a.left - b.right, a.right - b.left) && meet(a.top - b.bottom, a.bottom - b.top);
 }

@@ -15,8 +15,8 @@ import {
 
 function drawReference(context: CanvasRenderingContext2D, camera: Camera): void {
   const picture = reference.value?.picture;
-  const { opacity, visible, stretched } = referenceLook.value;
-  if (!picture || !visible) return;
+  const { opacity, stretched } = referenceLook.value;
+  if (!picture) return;
   const fit = Math.min(camera.mapWidth / picture.width, camera.mapHeight / picture.height);
   const [width, height] = stretched ? [camera.mapWidth, camera.mapHeight] : [picture.width * fit, picture.height * fit];
   const { x, y } = camera.toScreen({ x: 0.5, y: 0.5 });
@@ -61,7 +61,7 @@ function ReferenceBar() {
   );
 }
 
-overlays.add({ order: 0, draw: drawReference });
+overlays.add({ order: 0, shows: () => !!reference.value && referenceLook.value.visible, draw: drawReference });
 parts.add({ place: "stage", order: 10, Content: ReferenceBar });
 menuItems.add({ label: "Reference image…", icon: Image, order: 13, run: pickReference });
 restoreReference();

@@ -8,10 +8,10 @@ import { clamp, type Point } from "../engine/space.ts";
 import { LayerStack } from "../panels/paint/LayerStack.tsx";
 import { useToolOfPanel } from "../panels/paint/tool-of-panel.ts";
 import { map } from "../state/editor.ts";
-import { type Drag, type MapPointer, panels, type Tool, tools } from "../state/registry.ts";
+import { type Drag, type MapPointer, overlays, panels, type Tool, tools } from "../state/registry.ts";
+import { pointer } from "../state/view.ts";
 import { activeTool, pickTool } from "../state/workspace.ts";
 import type { Brush } from "../tools/brushes.ts";
-import { drawBrush, drawOpenOutline } from "../tools/cursors.ts";
 import { digSize, LARGEST_DIG, USUAL_DIG } from "../tools/dig-size.ts";
 import { dragStroke } from "../tools/stroke.ts";
 import { addLayer, pickedSculptLayer } from "../tools/target-layers.ts";
@@ -79,14 +79,11 @@ function press(first: MapPointer, camera: Camera): Drag | undefined {
   return drag && { ...drag, move: (points) => drag.move(points.map(plain)) };
 }
 
-function overlay(context: CanvasRenderingContext2D, camera: Camera, pointer: Point | undefined): void {
-  if (isRectangle()) drawOpenOutline(context, camera);
-  if (!pointer) return;
-  if (!isRectangle() && digSize.value > 1) {
-    drawBrush(context, camera, pointer, { radius: radiusOf(digSize.value) });
-    return;
-  }
-  const { x, y } = camera.toScreen(snapped(pointer));
+const ring = () => (!isRectangle() && digSize.value > 1 ? { radius: radiusOf(digSize.value) } : undefined);
+
+function frameTileUnderPointer(context: CanvasRenderingContext2D, camera: Camera): void {
+  if (!pointer.value) return;
+  const { x, y } = camera.toScreen(snapped(pointer.value));
   const side = camera.mapWidth / map.value.side.width;
   context.setLineDash([]);
   drawFrame(context, { x: x - side / 2, y: y - side / 2, width: side, height: side }, "#ffffff", 1);
@@ -132,9 +129,10 @@ function DigPanel() {
   );
 }
 
-const shared = { kinds: ["side-view"], panel: "dig", press, overlay } satisfies Partial<Tool>;
+const shared = { kinds: ["side-view"], panel: "dig", press, ring } satisfies Partial<Tool>;
 tools.add({ id: "dig", label: "Dig", icon: Pickaxe, key: "d", order: 200, ...shared });
 tools.add({ id: "fill", label: "Fill", icon: BrickWall, key: "f", order: 201, ...shared });
 tools.add({ id: "erase", label: "Restore", icon: RotateCcw, order: 202, ...shared });
 tools.add({ id: "rectangle", label: "Rectangle", icon: SquareDashed, key: "r", order: 203, ...shared });
 panels.add({ id: "dig", label: "Dig", icon: Pickaxe, order: 70, kinds: ["side-view"], Content: DigPanel });
+overlays.add({ order: 100, shows: () => activeTool.value?.panel === "dig" && !ring(), draw: frameTileUnderPointer });

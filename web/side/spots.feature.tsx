@@ -7,7 +7,8 @@ import { Fields } from "../controls/Field.tsx";
 import { Section } from "../controls/Section.tsx";
 import { clamp, type Point } from "../engine/space.ts";
 import { editAll, map } from "../state/editor.ts";
-import { type Drag, type MapPointer, panels, tools } from "../state/registry.ts";
+import { type Drag, type MapPointer, overlays, panels, tools } from "../state/registry.ts";
+import { pointer } from "../state/view.ts";
 import { activeTool, pickTool } from "../state/workspace.ts";
 import { labelOf } from "../storage/titles.ts";
 import { dragWhenReady, isClick } from "../tools/stroke.ts";
@@ -89,9 +90,9 @@ const press = (at: MapPointer, camera: Camera): Drag =>
     return report && (() => pressOn(report.spots, at, camera));
   });
 
-function overlay(context: CanvasRenderingContext2D, camera: Camera, pointer: Point | undefined): void {
+function drawSpots(context: CanvasRenderingContext2D, camera: Camera): void {
   const spots = level.value?.spots ?? [];
-  const under = pointer && !carried.value ? spotAt(spots, pointer, camera) : undefined;
+  const under = pointer.value && !carried.value ? spotAt(spots, pointer.value, camera) : undefined;
   for (const spot of spots) {
     const warns = !spot.reachable || (spot === under && action.value === "remove");
     const [frame, color] = [frameOf(spot, camera), warns ? WARNING : COLORS[spot.kind]];
@@ -164,5 +165,5 @@ tools.add({
   kinds: ["side-view"],
   panel: "level",
   press,
-  overlay,
 });
+overlays.add({ order: 100, shows: () => activeTool.value?.id === "spots", draw: drawSpots });

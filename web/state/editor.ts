@@ -18,7 +18,6 @@ export interface EditorState {
 type Listener = (state: EditorState) => void;
 
 let state: EditorState = { revision: new Revision(editor.snapshot()), damage: "all", inGesture: false };
-let outlineText = "";
 const listeners = new Set<Listener>();
 
 /** The open map's settings. It stays the same object while only strokes change. */
@@ -43,13 +42,11 @@ function publish(gesture: boolean): void {
   const snapshot = editor.snapshot();
   const damage = snapshot.damageSince(previous.snapshot);
   state = { revision: new Revision(snapshot), damage: damage === "none" ? [] : damage, inGesture: gesture };
+  const outlineHolds = snapshot.sameOutlineAs(previous.snapshot);
   previous.release();
 
   batch(() => {
-    const outline = snapshot.outline();
-    const text = JSON.stringify(outline);
-    if (text !== outlineText) map.value = outline;
-    outlineText = text;
+    if (!outlineHolds) map.value = snapshot.outline();
     canUndo.value = editor.canUndo();
     canRedo.value = editor.canRedo();
     if (!gesture) commits.value = commits.peek() + 1;

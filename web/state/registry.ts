@@ -58,12 +58,15 @@ export interface Tool extends Entry {
   panel?: string;
   /** Without a drag in return, the press pans the map. */
   press?(pointer: MapPointer, camera: Camera): Drag | undefined;
-  overlay?: Overlay["draw"];
+  /** The brush to outline at the pointer. Its radius is a share of the map's width. */
+  ring?(): { radius: number; hardness?: number } | undefined;
 }
 
 export interface Overlay extends Entry {
-  /** Draws over the map in CSS pixels. It runs again when the camera, the pointer or any signal that it reads changes. */
-  draw(context: CanvasRenderingContext2D, camera: Camera, pointer: Point | undefined): void;
+  /** Absent, always. While no overlay shows, the browser is spared their canvas. */
+  shows?(): boolean;
+  /** Draws over the map in CSS pixels. It runs again when the camera or any signal that it reads changes. */
+  draw(context: CanvasRenderingContext2D, camera: Camera): void;
 }
 
 export interface Panel extends Entry {

@@ -7,7 +7,6 @@ import { activeTool, pickTool } from "../state/workspace.ts";
 import type { Camera } from "../view/camera.ts";
 import { probe, whileBusy } from "../workers/pool.ts";
 import { eraserTip, lassoTip, noteUse, paint, paintTip, roundRadius, type StrokeOutline, type Tip } from "./brushes.ts";
-import { drawBrush, drawOpenOutline } from "./cursors.ts";
 import { scaleDigSize } from "./dig-size.ts";
 import { changeSculptTip, sculptTip } from "./sculpt-brushes.ts";
 import { dragStroke } from "./stroke.ts";
@@ -42,10 +41,10 @@ function pressWith(tip: Signal<Tip>, outline: StrokeOutline, erases = false): To
   };
 }
 
-const brushTool = (tip: Signal<Tip>, erases: boolean): Pick<Tool, "panel" | "press" | "overlay"> => ({
+const brushTool = (tip: Signal<Tip>, erases: boolean): Pick<Tool, "panel" | "press" | "ring"> => ({
   panel: "paint",
   press: pressWith(tip, "line", erases),
-  overlay: (context, camera, pointer) => drawBrush(context, camera, pointer, tip.value),
+  ring: () => tip.value,
 });
 
 tools.add({ id: "paint", label: "Paint", icon: BrushIcon, key: "b", order: 100, ...brushTool(paintTip, false) });
@@ -57,7 +56,6 @@ tools.add({
   order: 101,
   panel: "paint",
   press: pressWith(lassoTip, "lasso"),
-  overlay: drawOpenOutline,
 });
 tools.add({ id: "eraser", label: "Eraser", icon: Eraser, key: "e", order: 102, ...brushTool(eraserTip, true) });
 tools.add({

@@ -5,7 +5,6 @@ import { type Drag, type MapPointer, tools } from "../state/registry.ts";
 import type { Camera } from "../view/camera.ts";
 import { probe } from "../workers/pool.ts";
 import type { Brush } from "./brushes.ts";
-import { drawBrush, drawOpenOutline } from "./cursors.ts";
 import { flattenHeight, sculptsByLasso, sculptTip, sculptTool } from "./sculpt-brushes.ts";
 import { dragStroke, dragWhenReady } from "./stroke.ts";
 import { sculptTarget } from "./target-layers.ts";
@@ -36,6 +35,5 @@ tools.add({
   kinds: ["top-down"],
   panel: "sculpt",
   press,
-  overlay: (context, camera, pointer) =>
-    sculptsByLasso.value ? drawOpenOutline(context, camera) : drawBrush(context, camera, pointer, sculptTip.value),
+  ring: () => (sculptsByLasso.value ? undefined : sculptTip.value),
 });

@@ -18,6 +18,9 @@ export interface StrokePlan {
 /** How far, in screen pixels, a stroke may stray from the pointer: more for brushes too wide to show it. */
 const STRAY_PIXELS = 0.6;
 const STRAY_OF_RADIUS = 0.04;
+/** The last segment is redrawn whole at each move, so it is closed at about this area, or this length. */
+const SEGMENT_SQUARE_PIXELS = 16_000;
+const LONGEST_SEGMENT_PIXELS = 400;
 const CLICK_PIXELS = 3;
 /** The engine takes positions this many map sides out. */
 const FARTHEST = 7.9;
@@ -27,6 +30,8 @@ export const openOutline = signal<Point[]>();
 
 /** Where Shift+click draws a line from. */
 let lastEnd: { at: MapPointer; lineage: number } | undefined;
+
+const isLine = ({ outline = "line" }: Brush): boolean => outline === "line";
 
 function numbersOf({ x, y, pressure }: MapPointer): number[] {
   const position = [clamp(x, -FARTHEST, FARTHEST), clamp(y, -FARTHEST, FARTHEST)];
@@ -38,8 +43,11 @@ function start({ list, layer, brush }: StrokePlan, at: MapPointer, camera: Camer
   beginGesture();
   const id = layer();
   const tolerance = Math.max(STRAY_PIXELS / camera.mapWidth, brush.radius * STRAY_OF_RADIUS);
+  const radius = brush.radius * camera.mapWidth;
+  const pixels = clamp(SEGMENT_SQUARE_PIXELS / (2 * radius), radius / 2, LONGEST_SEGMENT_PIXELS);
+  const longest = isLine(brush) ? pixels / camera.mapWidth : undefined;
   const stroke = { ...brush, points: [numbersOf(at)] };
-  const started = id !== undefined && edit({ op: "start-stroke", list, layer: id, stroke, tolerance });
+  const started = id !== undefined && edit({ op: "start-stroke", list, layer: id, stroke, tolerance, longest });
   if (!started) cancelGesture();
   return started;
 }
@@ -110,7 +118,7 @@ function dragRegion(plan: StrokePlan, first: MapPointer, camera: Camera): Drag {
 }
 
 export function dragStroke(plan: StrokePlan, first: MapPointer, camera: Camera): Drag | undefined {
-  return (plan.brush.outline ?? "line") === "line" ? dragLine(plan, first, camera) : dragRegion(plan, first, camera);
+  return isLine(plan.brush) ? dragLine(plan, first, camera) : dragRegion(plan, first, camera);
 }
 
 /** A drag that can only start once a worker has answered. What the pointer does meanwhile is replayed. */

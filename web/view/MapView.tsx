@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { camera, layout } from "../state/view.ts";
 import { activeTool } from "../state/workspace.ts";
 import { busy } from "../workers/pool.ts";
+import { BrushRing } from "./BrushRing.tsx";
 import { Camera } from "./camera.ts";
 import { drawMap, drawOverlays } from "./drawing.ts";
 import { grip, MapInput } from "./input.ts";
@@ -48,6 +49,7 @@ export function MapView() {
       >
         <canvas ref={picture} />
         <canvas ref={overlay} />
+        <BrushRing />
       </div>
       <ScaleBar />
     </div>

@@ -5,6 +5,7 @@ import type { Probe } from "../engine/generated/hypso_wasm.js";
 import type { Point } from "../engine/space.ts";
 import { inGesture, map } from "../state/editor.ts";
 import { camera, pointer } from "../state/view.ts";
+import { pressing } from "../state/workspace.ts";
 import { busy, probe } from "../workers/pool.ts";
 
 const onMap = (at: Point | undefined): at is Point => !!at && at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1;
@@ -26,8 +27,9 @@ export function Readout() {
     if (pointer.value && !busy.value) ask();
   });
 
-  const at = pointer.value;
   const { kind, side, world } = map.value;
+  // The ground isn't probed under a brush, so the readout stays with the press. That also spares each move a layout.
+  const at = pressing.value && kind === "top-down" ? pointer.peek() : pointer.value;
   if (!onMap(at)) return <div class="readout" />;
   if (kind === "side-view") {
     return (

@@ -3,7 +3,7 @@ import { computed, effect } from "@preact/signals";
 import { type Area, WHOLE_MAP } from "../engine/space.ts";
 import { commits, currentRevision, inGesture, kind, map } from "../state/editor.ts";
 import { overlays } from "../state/registry.ts";
-import { camera, layout, pointer, tiled } from "../state/view.ts";
+import { camera, layout, tiled } from "../state/view.ts";
 import { activeTool } from "../state/workspace.ts";
 import { busy, scheduler } from "../workers/pool.ts";
 import { TileSet } from "../workers/tile-set.ts";
@@ -79,14 +79,15 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
 export function drawOverlays(canvas: HTMLCanvasElement): () => void {
   const context = context2d(canvas);
   return effect(() => {
+    const showing = overlays.current.filter((overlay) => overlay.shows?.() ?? true);
+    canvas.hidden = showing.length === 0;
     const { pixelRatio, width, height } = camera.value.viewport;
     fitCanvas(canvas, camera.value);
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
-    for (const draw of [...overlays.current.map((overlay) => overlay.draw), activeTool.value?.overlay]) {
-      if (!draw) continue;
+    for (const { draw } of showing) {
       context.save();
-      draw(context, camera.value, pointer.value);
+      draw(context, camera.value);
       context.restore();
     }
   });

@@ -1,4 +1,4 @@
-import { type Area, areaOf, type SampleWindow, sameLattice, union } from "../engine/space.ts";
+import { type Area, areaOf, type SampleWindow, sameLattice, sameWindow, union } from "../engine/space.ts";
 import type { Tile } from "../workers/protocol.ts";
 import type { TileSink } from "../workers/tile-set.ts";
 
@@ -28,12 +28,13 @@ class Raster {
     this.context.putImageData(pixels, window.x - this.window.x, window.y - this.window.y);
   }
 
-  /** Like `copy`, but only within a window of this raster's lattice. */
-  copyInto(place: SampleWindow, source: Raster): void {
-    if (!this.window || !sameLattice(place, this.window)) return;
+  /** Like `copy`, but only within windows of this raster's lattice. */
+  copyInto(places: SampleWindow[], source: Raster): void {
+    if (!this.window) return;
     this.context.save();
     this.context.beginPath();
-    this.context.rect(place.x - this.window.x, place.y - this.window.y, place.width, place.height);
+    for (const { x, y, width, height } of places)
+      this.context.rect(x - this.window.x, y - this.window.y, width, height);
     this.context.clip();
     this.copy(source);
     this.context.restore();
@@ -84,7 +85,7 @@ export class Sheet implements TileSink {
   }
 
   reframe(bounds: SampleWindow): void {
-    if (JSON.stringify(bounds) === JSON.stringify(this.current.window)) return;
+    if (sameWindow(bounds, this.current.window)) return;
     this.takeInDraft();
     this.spare.reset(bounds);
     this.spare.copy(this.current);
@@ -97,13 +98,11 @@ export class Sheet implements TileSink {
     if (tiles.length > 0) this.onChange(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
   }
 
-  paintCoarse(tiles: Tile[], places: SampleWindow[]): void {
+  paintCoarse(tiles: Tile[], bounds: SampleWindow, places: SampleWindow[]): void {
     this.takeInDraft();
-    for (const [index, tile] of tiles.entries()) {
-      this.draft.reset(tile.window);
-      this.draft.put(tile);
-      this.current.copyInto(places[index] ?? tile.window, this.draft);
-    }
+    if (!sameWindow(bounds, this.draft.window)) this.draft.reset(bounds);
+    for (const tile of tiles) this.draft.put(tile);
+    this.current.copyInto(places, this.draft);
     this.onChange(places.map((place) => areaOf(place, 1)).reduce(union));
   }
 

@@ -7,8 +7,13 @@ export interface Update {
   solution?: Uint8Array;
 }
 
+/** With a `tile`, the window is only a part of that one. */
+export interface Piece extends SampleWindow {
+  tile?: SampleWindow;
+}
+
 export interface RenderJob {
-  windows: SampleWindow[];
+  windows: Piece[];
   /** Which picture to draw, by the renderer's name for it. */
   view: string;
   withHeights: boolean;
@@ -20,8 +25,14 @@ export interface Tile {
   heights?: Float32Array;
 }
 
+export interface Rendered {
+  tiles: Tile[];
+  /** Of drawing alone, without messages and waiting. */
+  milliseconds: number;
+}
+
 export interface RendererApi {
-  render(update: Update, job: RenderJob): Promise<Tile[]>;
+  render(update: Update, job: RenderJob): Promise<Rendered>;
   probe(update: Update, point: Point): Promise<Probe>;
   histogram(update: Update, bins: number): Promise<number[]>;
   level(update: Update): Promise<LevelReport | undefined>;

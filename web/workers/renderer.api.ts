@@ -14,13 +14,14 @@ function caughtUp({ patch, solution }: Update): Renderer {
 export const rendererApi: RendererApi = {
   async render(update, { windows, view, withHeights }) {
     const current = caughtUp(update);
-    const tiles = windows.map((window) => ({
+    const start = performance.now();
+    const tiles = windows.map(({ tile, ...window }) => ({
       window,
-      pixels: current.render(window, view),
-      heights: withHeights ? current.heights(window) : undefined,
+      pixels: current.render(window, view, tile),
+      heights: withHeights ? current.heights(window, tile) : undefined,
     }));
     return transfer(
-      tiles,
+      { tiles, milliseconds: performance.now() - start },
       tiles.flatMap(({ pixels, heights }) => [pixels.data.buffer, ...(heights ? [heights.buffer] : [])]),
     );
   },

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { areaOf, overlaps, WHOLE_MAP } from "../engine/space.ts";
+import { WHOLE_MAP } from "../engine/space.ts";
 import { BRUSH_REST_MILLISECONDS, REST_MILLISECONDS } from "./scheduler.ts";
 import { Studio } from "./studio.testing.ts";
 import { ROUGH_MILLISECONDS } from "./tile-set.ts";
 
 const SPOT = { left: 0.3, top: 0.3, right: 0.32, bottom: 0.32 };
+const WIDE = { left: 0.3, top: 0.3, right: 0.66, bottom: 0.66 };
 let studio: Studio;
 
 beforeEach(() => {
@@ -100,18 +101,62 @@ test("drafts get coarser while they are slow", async () => {
   expect(studio.shown.map((shown) => shown.columns)).toEqual([513, 513, 257]);
 });
 
-test("a stroke redraws only the tiles that it touches", async () => {
+test("a brush redraws only the samples that it touches, and their whole tile once it lifts", async () => {
   await settledStudio();
   studio.change({ inGesture: true, damage: [SPOT] });
+  await vi.advanceTimersByTimeAsync(BRUSH_REST_MILLISECONDS);
   await studio.finishAll();
-  expect(studio.drawn.map(({ window }) => [window.x, window.y])).toEqual([[256, 256]]);
+  const tile = { columns: 1025, rows: 1025, x: 256, y: 256, width: 128, height: 128 };
+  expect(studio.drawn.map(({ window }) => window)).toEqual([{ ...tile, x: 306, y: 306, width: 24, height: 24, tile }]);
+  expect(studio.status.busy).toBe(false);
+
+  studio.forgetLog();
+  studio.change({ damage: [] });
+  expect(studio.status.busy).toBe(true);
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window }) => window)).toEqual([tile]);
 });
 
-test("a stroke too wide to draw in time is drawn coarse, and sharp once the brush rests", async () => {
+test("moves that come while one is drawn are drawn as one, and each shows whole", async () => {
+  await settledStudio();
+  for (const left of [0.36, 0.38, 0.4, 0.42]) {
+    studio.change({ inGesture: true, damage: [{ ...SPOT, left, right: left + 0.02 }] });
+    await studio.tick();
+  }
+  await studio.finishAll();
+  expect(studio.shown.map(({ samples, revisions }) => [samples, revisions])).toEqual([
+    [25 * 24, [2]],
+    [65 * 24, [5]],
+  ]);
+});
+
+test("a move that the brush's lifting overtakes is still drawn", async () => {
+  await settledStudio();
+  studio.change({ inGesture: true, damage: [SPOT] });
+  studio.change({ damage: [] });
+  await studio.finishAll();
+  expect(studio.drawn.map(({ window, revision }) => [window.x, window.width, revision])).toEqual([[256, 128, 3]]);
+});
+
+test.each([
+  [0.00001, 1025],
+  [0.0002, 513],
+  [0.002, 257],
+])("at %f ms a sample, a wide brush comes to be drawn on a lattice of %i", async (milliseconds, columns) => {
+  await settledStudio();
+  studio.sampleMilliseconds = milliseconds;
+  for (let move = 0; move < 20; move++) {
+    studio.change({ inGesture: true, damage: [WIDE] });
+    await studio.finishAll();
+  }
+  expect(studio.shown.slice(-5).map((shown) => shown.columns)).toEqual(Array(5).fill(columns));
+});
+
+test("what was drawn coarse keeps the map busy, and is sharpened once the brush rests", async () => {
   await settledStudio();
   studio.change({ inGesture: true, damage: [{ left: 0.1, top: 0.1, right: 0.7, bottom: 0.7 }] });
   await studio.finishAll();
-  expect(studio.drawn.map(({ window }) => [window.columns, window.width])).toEqual(Array(36).fill([513, 65]));
+  expect(studio.shown).toMatchObject([{ draft: true }]);
   expect(studio.status.busy).toBe(true);
 
   studio.forgetLog();
@@ -126,7 +171,10 @@ test("with a brush in hand, idle renderers prepare its coarse tiles, which are n
   studio.look(WHOLE_MAP, true);
   expect(studio.status.busy).toBe(false);
   await studio.finishAll();
-  expect(studio.drawn.map(({ window }) => window.columns)).toEqual(Array(64).fill(513));
+  expect(studio.drawn.map(({ window }) => window.columns).sort()).toEqual([
+    ...Array(4).fill(257),
+    ...Array(16).fill(513),
+  ]);
   expect(studio.shown).toEqual([]);
 });
 
@@ -145,8 +193,7 @@ test("tiles under a brush go ahead of those waiting to sharpen, and the solver w
   studio.change({ inGesture: true, damage: [corner] });
   studio.forgetLog();
   await studio.finishAll();
-  const firstOfItsWorker = studio.drawn.find((tile) => tile.renderer === 0);
-  expect(firstOfItsWorker && overlaps(areaOf(firstOfItsWorker.window), corner, false)).toBe(true);
+  expect(studio.drawn.map(({ window }) => window.tile)).toMatchObject([{ x: 0, y: 0 }]);
   expect(studio.solved).toEqual([]);
   expect(studio.status.busy).toBe(true);
 });

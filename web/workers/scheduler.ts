@@ -1,11 +1,11 @@
 // Decides what each worker does next. Nothing is queued: a free worker is given the most useful job for
 // the newest map, so requests that were overtaken never run. In order of use: a draft of each whole view,
-// tiles under a brush, then sharp tiles from the center out.
+// what a brush has changed, then sharp tiles from the center out.
 import type { Revision } from "../engine/revision.ts";
 import type { Connect, Damage, RendererApi, SolverApi, Update } from "./protocol.ts";
 import { RenderLane } from "./render-lane.ts";
 import { SolverLane } from "./solver-lane.ts";
-import type { Batch, Framing, TileSet } from "./tile-set.ts";
+import type { Batch, Framing, Shares, TileSet } from "./tile-set.ts";
 
 export interface Change {
   revision: Revision;
@@ -45,7 +45,7 @@ export class Scheduler {
   /** A stroke keeps the renderers to itself. A drag changes the whole picture, and gets only drafts. */
   private activity?: "stroke" | "held stroke" | "drag";
   private restTimer?: ReturnType<typeof setTimeout>;
-  private draftsInFlight = 0;
+  private sharesInFlight = 0;
   private nextToDraft = 0;
   /** Copies of the solver's newest result, until the renderers can take them. */
   private solutions?: Uint8Array[];
@@ -76,7 +76,7 @@ export class Scheduler {
     const draft = newLand ? "land" : inGesture ? "look" : undefined;
     for (const set of this.sets) {
       if (damage === "all") set.invalidate(draft);
-      else set.damage(damage, change.wrap);
+      else set.damage(damage, change.wrap, inGesture);
     }
     if (!inGesture) this.setActivity(undefined);
     else if (damage === "all" || newLand) this.setActivity("drag");
@@ -153,10 +153,12 @@ export class Scheduler {
       const solved = this.solver.hasSolved(solveKey);
       if (solved || this.activity === "held stroke") for (const set of this.sets) set.stopRoughing();
       const drafting = this.sets.some((set) => set.wantsDraft);
-      if (drafting) this.startDraft(this.change);
-      else if (this.draftsInFlight === 0 && this.activity !== "drag") this.sharpen(this.change);
+      const patching = this.sets.find((set) => set.wantsPatch);
+      if (drafting) this.startTogether(this.change, (lanes) => this.takeDraft(lanes));
+      else if (patching) this.startTogether(this.change, (lanes) => patching.takePatch(lanes));
+      else if (this.sharesInFlight === 0 && this.activity !== "drag") this.sharpen(this.change);
       // The first draft has the cores to itself.
-      const drafted = this.solver.holds(solveKey) || (!drafting && this.draftsInFlight === 0);
+      const drafted = this.solver.holds(solveKey) || (!drafting && this.sharesInFlight === 0);
       if (drafted && !solved && !this.activity && !this.solver.busy) this.solve(this.change);
     }
     this.report();
@@ -170,11 +172,16 @@ export class Scheduler {
     for (const set of this.sets) set.invalidate(set.isRough && !this.solver.hasSolved(solveKey) ? "rung" : undefined);
   }
 
-  /** Waits for every renderer, so that all parts of the draft show one revision. Views take turns. */
-  private startDraft(change: Change): void {
-    if (this.lanes.some((lane) => lane.busy)) return;
+  /** Views take turns. */
+  private takeDraft(lanes: number): Shares {
     const waiting = this.sets.filter((set) => set.wantsDraft);
-    const batches = waiting[this.nextToDraft++ % waiting.length]?.takeDraft(this.lanes.length) ?? [];
+    return waiting[this.nextToDraft++ % waiting.length]?.takeDraft(lanes) ?? [];
+  }
+
+  /** Waits for every renderer, so that all of a draft or a brush's move shows one revision. */
+  private startTogether(change: Change, take: (lanes: number) => Shares): void {
+    if (this.lanes.some((lane) => lane.busy)) return;
+    const batches = take(this.lanes.length);
     this.lanes.forEach((lane, index) => {
       const batch = batches[index];
       if (batch) this.dispatch(lane, change, batch, true);
@@ -194,14 +201,14 @@ export class Scheduler {
     });
   }
 
-  private async dispatch(lane: RenderLane, change: Change, { finish, ...job }: Batch, isDraft: boolean): Promise<void> {
+  private async dispatch(lane: RenderLane, change: Change, { finish, ...job }: Batch, isShare: boolean): Promise<void> {
     lane.busy = true;
-    this.draftsInFlight += Number(isDraft);
+    this.sharesInFlight += Number(isShare);
     const start = performance.now();
-    const tiles = await lane.run(change.revision, (api, update) => api.render(update, job));
+    const rendered = await lane.run(change.revision, (api, update) => api.render(update, job));
     lane.busy = false;
-    this.draftsInFlight -= Number(isDraft);
-    finish(tiles ?? [], performance.now() - start);
+    this.sharesInFlight -= Number(isShare);
+    finish(rendered ?? { tiles: [], milliseconds: 0 }, performance.now() - start);
     this.pump();
   }
 

@@ -2,16 +2,17 @@
 import { vi } from "vitest";
 import type { Snapshot } from "../engine/generated/hypso_wasm.js";
 import { Revision } from "../engine/revision.ts";
-import { type Area, type SampleWindow, WHOLE_MAP } from "../engine/space.ts";
-import type { Connect, RendererApi, SolverApi, Tile } from "./protocol.ts";
+import { type Area, WHOLE_MAP } from "../engine/space.ts";
+import type { Connect, Piece, RendererApi, SolverApi, Tile } from "./protocol.ts";
 import { type Change, Scheduler, type Status } from "./scheduler.ts";
 import { TileSet } from "./tile-set.ts";
+import { samplesIn } from "./tiling.ts";
 
 type WorkerKind = "renderer" | "solver";
 
 /** Stands in for a tile's pixels: what they were drawn from. */
 interface Drawn {
-  window: SampleWindow;
+  window: Piece;
   renderer: number;
   revision: number;
   solved?: string;
@@ -29,6 +30,8 @@ export class Studio {
   solved: string[] = [];
   /** For each failure, whether it paused the scheduler. */
   readonly failures: boolean[] = [];
+  /** How long the renderers say that each sample took. */
+  sampleMilliseconds = 0.00007;
   readonly unfreed = new Set<number>();
   private readonly keys: string[] = [];
   private readonly screen = new Map<string, Drawn>();
@@ -106,11 +109,16 @@ export class Studio {
   private show(tiles: Tile[], draft: boolean): void {
     const [first] = tiles;
     if (!first) return;
-    const samples = tiles.reduce((sum, { window }) => sum + window.width * window.height, 0);
+    const samples = samplesIn(tiles.map(({ window }) => window));
     const revisions = [...new Set(tiles.map((tile) => drawnOf(tile).revision))];
     this.shown.push({ draft, columns: first.window.columns, samples, revisions });
     if (first.window.columns < 1025) this.screen.clear();
-    else for (const tile of tiles) this.screen.set(`${tile.window.x},${tile.window.y}`, drawnOf(tile));
+    else {
+      for (const drawn of tiles.map(drawnOf)) {
+        const { x, y } = drawn.window.tile ?? drawn.window;
+        this.screen.set(`${x},${y}`, drawn);
+      }
+    }
   }
 
   private renderer(held: { revision: number }): Partial<RendererApi> {
@@ -122,7 +130,8 @@ export class Studio {
         if (solution) solved = new TextDecoder().decode(solution);
         const drawn = windows.map((window) => ({ window, renderer, solved, ...held }));
         this.drawn.push(...drawn);
-        return drawn.map((pixels) => ({ window: pixels.window, pixels }) as unknown as Tile);
+        const tiles = drawn.map((pixels) => ({ window: pixels.window, pixels }) as unknown as Tile);
+        return { tiles, milliseconds: samplesIn(windows) * this.sampleMilliseconds };
       },
     };
   }

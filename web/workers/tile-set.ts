@@ -1,6 +1,7 @@
-import { type Area, areaOf, type Lattice, overlaps, type SampleWindow, sameLattice } from "../engine/space.ts";
-import type { Damage, RenderJob, Tile } from "./protocol.ts";
-import { boundsOf, covering, laneOf, type Repeat, tilesCovering } from "./tiling.ts";
+import { type Area, type Lattice, type SampleWindow, sameLattice } from "../engine/space.ts";
+import { BrushPace, COARSEST_BRUSH, type DraftKind, DraftPace } from "./pace.ts";
+import type { Piece, Rendered, RenderJob, Tile } from "./protocol.ts";
+import { boundsOf, joined, laneOf, partChanged, piecesUnder, type Repeat, samplesIn, tilesCovering } from "./tiling.ts";
 
 /** What a view wants drawn. */
 export interface Framing {
@@ -22,52 +23,54 @@ export interface TileSink {
   paint(tiles: Tile[]): void;
   /** A picture of the whole area, usually on a coarser lattice, as the tiles that fill `bounds`. */
   paintDraft(tiles: Tile[], bounds: SampleWindow): void;
-  /** Stands a tile of a coarser lattice in for each of these places. Without it, strokes are always drawn sharp. */
-  paintCoarse?(tiles: Tile[], places: SampleWindow[]): void;
+  /** Fills these places from tiles that lie in the `bounds` of a coarser lattice. Without it, strokes are always sharp. */
+  paintCoarse?(tiles: Tile[], bounds: SampleWindow, places: SampleWindow[]): void;
 }
 
-/** Work for one renderer, and what to do with the outcome. */
+/** Work for one renderer, and what to do with the outcome. `milliseconds` is how long the page waited for it. */
 export interface Batch extends RenderJob {
-  finish(tiles: Tile[], milliseconds: number): void;
+  finish(rendered: Rendered, milliseconds: number): void;
 }
 
-/** Redrawing new land costs more than recoloring it, so each finds its own draft size. A rung's is fixed. */
-export type DraftKind = "land" | "look" | "rung";
+/** One picture's batches, by renderer. */
+export type Shares = (Batch | undefined)[];
 
 interface Slot {
   window: SampleWindow;
-  state: "fresh" | "stale" | "damaged";
-  /** Whether its renderer has drawn the coarse version of this picture. */
-  isPrepared?: boolean;
+  /** A patched tile looks right, but is drawn whole when its stroke ends, so that its renderer keeps that too. */
+  state: "fresh" | "patched" | "stale" | "damaged";
+  /** The epoch in which it was last drawn whole. */
+  drawnIn?: number;
+  /** What a brush has changed of it since. */
+  part?: SampleWindow;
 }
 
-const DRAFT_MILLISECONDS = 25;
-/** Each step halves the draft's side. */
-const COARSEST_DRAFT = 3;
 const COARSEST_LEVEL = 8;
 /** For this long, new land gets only drafts until it is solved. Sharp tiles of it would slow the solver down. */
 export const ROUGH_MILLISECONDS = 2000;
 /** Short enough that a brush never waits long behind a batch. */
 const BATCH_MILLISECONDS = 6;
-/** Tiles under a moving brush that would take longer are drawn coarse, until it rests. */
-const BRUSH_MILLISECONDS = 8;
-/** Slopes and bilinear scaling read this many samples past a change. */
-const DAMAGE_MARGIN = 2;
+
+const draftView = (view: string): string => (view === "picture" ? "sketch" : view);
+const tilesAt = (framing: Framing, level: number): SampleWindow[] =>
+  tilesCovering(framing.area, framing.latticeAt(level), framing.repeat);
 
 /** The tiles of one view, and which of them are out of date. */
 export class TileSet {
   private framing?: Framing;
   private slots = new Map<string, Slot>();
+  /** The tiles of each level below the view's that a brush may be drawn in. */
+  private coarse: SampleWindow[][] = [];
+  /** Those of them that their renderers have yet to keep. */
+  private unprepared = new Set<SampleWindow>();
   /** Counts changes to the whole picture. A tile from an earlier one would cover a newer draft. */
   private epoch = 0;
   private inFlight = 0;
   private draft?: DraftKind;
-  private readonly coarseness: Record<DraftKind, number> = { land: 2, look: 1, rung: 1 };
   private roughUntil = 0;
-  private lastDraftWasSlow = false;
   private tileMilliseconds = BATCH_MILLISECONDS;
-  private brushTileMilliseconds = 1;
-  private strokeIsSlow = false;
+  private readonly draftPace = new DraftPace();
+  private readonly brushPace = new BrushPace();
 
   /** A `background` set gets no drafts, waits for gestures to end, and doesn't keep the map busy. */
   constructor(
@@ -77,6 +80,10 @@ export class TileSet {
 
   get wantsDraft(): boolean {
     return this.draft !== undefined && this.framing !== undefined;
+  }
+
+  get wantsPatch(): boolean {
+    return [...this.slots.values()].some((slot) => slot.part);
   }
 
   /** Whether the view shows drafts of new land, and may go on doing so. */
@@ -89,12 +96,13 @@ export class TileSet {
   }
 
   get isFresh(): boolean {
-    return this.inFlight === 0 && [...this.slots.values()].every((slot) => slot.state === "fresh");
+    const looksRight = ({ state, part }: Slot) => !part && (state === "fresh" || state === "patched");
+    return this.inFlight === 0 && [...this.slots.values()].every(looksRight);
   }
 
   frame(framing: Framing): void {
     const lattice = framing.latticeAt(framing.level);
-    const windows = tilesCovering(framing.area, lattice, framing.repeat);
+    const windows = tilesAt(framing, framing.level);
     const [sample] = this.slots.values();
     const sameView = framing.view === this.framing?.view;
     if (!sameView) this.invalidate("land");
@@ -115,6 +123,8 @@ export class TileSet {
         return [key, this.slots.get(key) ?? { window, state: "stale" }];
       }),
     );
+    this.coarse = Array.from({ length: COARSEST_BRUSH }, (_, index) => tilesAt(framing, framing.level - index - 1));
+    this.unprepared = new Set(this.coarse.flat());
     this.sink.reframe(boundsOf(windows));
   }
 
@@ -123,118 +133,121 @@ export class TileSet {
     this.epoch++;
     if (draft && !this.background && this.draft !== "land") this.draft = draft;
     if (draft === "land") this.roughUntil = performance.now() + ROUGH_MILLISECONDS;
-    for (const slot of this.slots.values()) Object.assign(slot, { state: "stale", isPrepared: false });
+    for (const slot of this.slots.values()) slot.state = "stale";
+    this.unprepared = new Set(this.coarse.flat());
   }
 
-  damage(areas: Exclude<Damage, "all">, wrap: boolean): void {
+  /** While a brush is down, only the parts of tiles that it changes are redrawn. */
+  damage(areas: Area[], wrap: boolean, byBrush: boolean): void {
     for (const slot of this.slots.values()) {
-      const reach = areaOf(slot.window, DAMAGE_MARGIN);
-      if (areas.some((area) => overlaps(reach, area, wrap))) slot.state = "damaged";
+      const part = partChanged(slot.window, areas, wrap);
+      if (byBrush && !this.background) slot.part = part ? joined(slot.part, part) : slot.part;
+      else if (part || slot.part) Object.assign(slot, { state: "damaged", part: undefined });
+      else if (slot.state === "patched") slot.state = "stale";
     }
+    for (const tile of this.coarse.flat()) if (partChanged(tile, areas, wrap)) this.unprepared.add(tile);
   }
 
-  /** The next tiles for a renderer: all its damaged ones, or else a few that are stale. */
+  /** The next few whole tiles for a renderer, damaged ones first. */
   take(lane: number, lanes: number, brushMoves: boolean): Batch | undefined {
     if (!this.framing) return undefined;
     const mine = [...this.slots.values()].filter((slot) => laneOf(slot.window, lanes) === lane);
     const damaged = mine.filter((slot) => slot.state === "damaged");
-    this.strokeIsSlow =
-      brushMoves && (this.strokeIsSlow || damaged.length * this.brushTileMilliseconds > BRUSH_MILLISECONDS);
-    if (this.strokeIsSlow && damaged.length > 0 && this.sink.paintCoarse) return this.takeCoarse(this.framing, damaged);
-
-    const waiting = this.isRough || brushMoves ? [] : mine.filter((slot) => slot.state !== "fresh");
-    const taken =
-      damaged.length > 0 ? damaged : waiting.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
+    const waiting =
+      damaged.length > 0 || this.isRough || brushMoves ? damaged : mine.filter((slot) => slot.state === "stale");
+    const taken = waiting.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
     if (taken.length === 0) return undefined;
 
-    for (const slot of taken) slot.state = "fresh";
     const { epoch } = this;
+    for (const slot of taken) Object.assign(slot, { state: "fresh", drawnIn: epoch, part: undefined });
     return this.batch(
       this.framing,
       taken.map((slot) => slot.window),
-      (tiles, milliseconds) => {
+      ({ tiles }, milliseconds) => {
         this.tileMilliseconds = Math.max(0.5, milliseconds / taken.length);
-        if (brushMoves) this.timeBrush(milliseconds / taken.length);
         if (epoch === this.epoch) this.sink.paint(tiles);
       },
     );
   }
 
-  /** A coarse tile that is drawn only to be thrown away. */
+  /** A coarse tile that is drawn only for its renderer to keep. */
   takePreparation(lane: number, lanes: number): Batch | undefined {
-    const { framing } = this;
-    const slot = [...this.slots.values()].find((each) => !each.isPrepared && laneOf(each.window, lanes) === lane);
-    if (!framing?.forBrush || !slot) return undefined;
-    slot.isPrepared = true;
-    const windows = [covering(slot.window, framing.latticeAt(framing.level - 1))];
-    return { windows, view: framing.view, withHeights: false, finish: () => undefined };
+    const tile = [...this.unprepared].find((each) => laneOf(each, lanes) === lane);
+    if (!this.framing?.forBrush || !tile) return undefined;
+    this.unprepared.delete(tile);
+    return { windows: [tile], view: draftView(this.framing.view), withHeights: false, finish: () => undefined };
   }
 
-  private takeCoarse(framing: Framing, slots: Slot[]): Batch {
-    for (const slot of slots) slot.state = "stale";
-    const places = slots.map((slot) => slot.window);
-    const lattice = framing.latticeAt(framing.level - 1);
-    const { epoch } = this;
-    return this.batch(
-      framing,
-      places.map((place) => covering(place, lattice)),
-      (tiles, milliseconds) => {
-        this.timeBrush((4 * milliseconds) / places.length);
-        if (epoch === this.epoch) this.sink.paintCoarse?.(tiles, places);
+  /** What a brush has changed. It is coarse where the picture is a draft anyway, or if sharp would be too slow. */
+  takePatch(lanes: number): Shares {
+    const { framing, epoch, sink } = this;
+    const slots = [...this.slots.values()].filter((slot) => slot.part);
+    const places = slots.flatMap(({ part, window }) => (part ? { ...part, tile: window } : []));
+    if (!framing) return [];
+    const samples = samplesIn(places) / lanes;
+    const least = slots.some((slot) => slot.drawnIn !== epoch) ? 1 : 0;
+    const coarseness = sink.paintCoarse ? Math.max(least, this.brushPace.coarsenessFor(samples)) : 0;
+    const coarse = this.coarse[coarseness - 1];
+    for (const slot of slots) {
+      slot.part = undefined;
+      if (slot.state === "fresh" || slot.state === "patched") slot.state = coarse ? "stale" : "patched";
+    }
+
+    const view = coarse ? draftView(framing.view) : framing.view;
+    return this.together(
+      { ...framing, view },
+      coarse ? piecesUnder(places, coarse) : places,
+      lanes,
+      (rendered, waited) => {
+        this.brushPace.note(samples, coarseness, rendered.milliseconds / lanes, waited);
+        if (epoch !== this.epoch) return;
+        if (coarse) sink.paintCoarse?.(rendered.tiles, boundsOf(coarse), places);
+        else sink.paint(rendered.tiles);
       },
     );
   }
 
-  private timeBrush(sharpTileMilliseconds: number): void {
-    this.brushTileMilliseconds +=
-      (Math.min(sharpTileMilliseconds, BRUSH_MILLISECONDS / 2) - this.brushTileMilliseconds) / 4;
-  }
-
-  /** One batch a renderer. They show together, even if the map has changed again, or a drag would show nothing. */
-  takeDraft(lanes: number): Batch[] {
+  /** It shows even if the map has changed again, or a drag would show nothing. */
+  takeDraft(lanes: number): Shares {
     const { framing, draft } = this;
     if (!framing || !draft) return [];
     this.draft = undefined;
-    const level = Math.min(framing.level, Math.max(COARSEST_LEVEL, framing.level - this.coarseness[draft]));
-    const windows = tilesCovering(framing.area, framing.latticeAt(level), framing.repeat);
-    if (level === framing.level) for (const slot of this.slots.values()) slot.state = "fresh";
+    const level = Math.min(framing.level, Math.max(COARSEST_LEVEL, framing.level - this.draftPace.coarseness[draft]));
+    const isSharp = level === framing.level;
+    if (isSharp) for (const slot of this.slots.values()) Object.assign(slot, { state: "fresh", drawnIn: this.epoch });
 
-    const view = level < framing.level && framing.view === "picture" ? "sketch" : framing.view;
-
-    const parts: Tile[][] = [];
-    return Array.from({ length: lanes }, (_, lane) =>
-      this.batch(
-        { ...framing, view },
-        windows.filter((window) => laneOf(window, lanes) === lane),
-        (tiles, milliseconds) => {
-          parts.push(tiles);
-          if (parts.length < lanes || parts.flat().length < windows.length) return;
-          this.sink.paintDraft(parts.flat(), boundsOf(windows));
-          if (draft !== "rung") this.tuneDraft(draft, framing.level - level, milliseconds);
-        },
-      ),
-    );
+    const windows = tilesAt(framing, level);
+    const view = isSharp ? framing.view : draftView(framing.view);
+    return this.together({ ...framing, view }, windows, lanes, ({ tiles }, milliseconds) => {
+      this.sink.paintDraft(tiles, boundsOf(windows));
+      this.draftPace.note(draft, framing.level - level, milliseconds);
+    });
   }
 
-  private batch({ view, withHeights = false }: Framing, windows: SampleWindow[], finish: Batch["finish"]): Batch {
+  /** The batches finish as one, or not at all if a renderer dies. */
+  private together(framing: Framing, windows: Piece[], lanes: number, finish: Batch["finish"]): Shares {
+    const all: Rendered = { tiles: [], milliseconds: 0 };
+    return Array.from({ length: lanes }, (_, lane) => {
+      const share = windows.filter((each) => laneOf(each.tile ?? each, lanes) === lane);
+      if (share.length === 0) return undefined;
+      return this.batch(framing, share, (rendered, milliseconds) => {
+        all.tiles.push(...rendered.tiles);
+        all.milliseconds += rendered.milliseconds;
+        if (all.tiles.length === windows.length) finish(all, milliseconds);
+      });
+    });
+  }
+
+  private batch({ view, withHeights = false }: Framing, windows: Piece[], finish: Batch["finish"]): Batch {
     this.inFlight++;
     return {
       windows,
       view,
       withHeights,
-      finish: (tiles, milliseconds) => {
+      finish: (rendered, milliseconds) => {
         this.inFlight--;
-        finish(tiles, milliseconds);
+        finish(rendered, milliseconds);
       },
     };
-  }
-
-  /** The first draft at a new size finds cold caches, so it takes two slow ones to go coarser. */
-  private tuneDraft(kind: DraftKind, used: number, milliseconds: number): void {
-    const slow = milliseconds > DRAFT_MILLISECONDS * 1.3;
-    const coarser = slow && this.lastDraftWasSlow;
-    this.lastDraftWasSlow = slow && !coarser;
-    if (coarser) this.coarseness[kind] = Math.min(COARSEST_DRAFT, used + 1);
-    else if (milliseconds * 4 < DRAFT_MILLISECONDS) this.coarseness[kind] = Math.max(0, used - 1);
   }
 }

@@ -1,7 +1,10 @@
 // How a lattice is cut into tiles. The cuts are fixed, so that renderers can cache by window.
 import { type Area, areaOf, clamp, type Lattice, type SampleWindow } from "../engine/space.ts";
+import type { Piece } from "./protocol.ts";
 
 const TILE = 128;
+/** Slopes and soft edges show a change this many samples away. */
+const DAMAGE_MARGIN = 2;
 
 interface Span {
   start: number;
@@ -42,16 +45,59 @@ export function boundsOf(tiles: SampleWindow[]): SampleWindow {
   return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
 }
 
-/** The window of another lattice that holds all of this one. */
-export function covering(window: SampleWindow, lattice: Lattice): SampleWindow {
-  const { left, top, right, bottom } = areaOf(window, -0.5);
-  const [x, y] = [Math.floor(left * (lattice.columns - 1)), Math.floor(top * (lattice.rows - 1))];
-  const [width, height] = [
-    Math.ceil(right * (lattice.columns - 1)) - x + 1,
-    Math.ceil(bottom * (lattice.rows - 1)) - y + 1,
-  ];
-  return { ...lattice, x, y, width, height };
+export function joined(a: SampleWindow | undefined, b: SampleWindow): SampleWindow {
+  if (!a) return b;
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    ...a,
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
 }
+
+/** Of a span, the samples that a change between two positions shows in. With `wrap`, its repeats count too. */
+function spanChanged(
+  from: number,
+  to: number,
+  start: number,
+  length: number,
+  cells: number,
+  wrap: boolean,
+): Span | undefined {
+  const [first, last] = [Math.ceil(from * cells) - DAMAGE_MARGIN, Math.floor(to * cells) + DAMAGE_MARGIN];
+  const end = start + length - 1;
+  const [leastTurns, mostTurns] = wrap
+    ? [Math.ceil((start - last) / cells), Math.floor((end - first) / cells)]
+    : [0, 0];
+  const [low, high] = [Math.max(start, first + leastTurns * cells), Math.min(end, last + mostTurns * cells)];
+  return leastTurns <= mostTurns && low <= high ? { start: low, length: high - low + 1 } : undefined;
+}
+
+/** The smallest part of a tile that holds all that changes in these areas show in. */
+export function partChanged(tile: SampleWindow, areas: Area[], wrap: boolean): SampleWindow | undefined {
+  let part: SampleWindow | undefined;
+  for (const { left, top, right, bottom } of areas) {
+    const down = spanChanged(top, bottom, tile.y, tile.height, tile.rows - 1, wrap);
+    const across = down && spanChanged(left, right, tile.x, tile.width, tile.columns - 1, wrap);
+    if (across)
+      part = joined(part, { ...tile, x: across.start, y: down.start, width: across.length, height: down.length });
+  }
+  return part;
+}
+
+/** The parts of coarser tiles that it takes to fill these places. */
+export function piecesUnder(places: SampleWindow[], tiles: SampleWindow[]): Piece[] {
+  const areas = places.map((place) => areaOf(place));
+  return tiles.flatMap((tile) => {
+    const part = partChanged(tile, areas, false);
+    return part ? { ...part, tile } : [];
+  });
+}
+
+export const samplesIn = (windows: SampleWindow[]): number =>
+  windows.reduce((sum, { width, height }) => sum + width * height, 0);
 
 /** Which renderer draws a tile: always the same one, and a different one from its neighbors. */
 export function laneOf({ x, y }: SampleWindow, lanes: number): number {

@@ -33,13 +33,27 @@ impl Renderer {
         Ok(())
     }
 
-    /// `view` is `picture`, `sketch`, `heights`, `slope:DEGREES`, `continent`, `ridges` or `mask`.
-    pub fn render(&mut self, window: &SampleWindow, view: &str) -> Result<ImageData, JsValue> {
-        image(&self.0.pixels(window.window(), convert::view(view)?))
+    /// `view` is `picture`, `sketch`, `heights`, `slope:DEGREES`, `continent`, `ridges` or `mask`. With a `tile`, the
+    /// window is a part of that, and is drawn from what is kept of it.
+    pub fn render(
+        &mut self,
+        window: &SampleWindow,
+        view: &str,
+        tile: Option<SampleWindow>,
+    ) -> Result<ImageData, JsValue> {
+        let (window, view) = (window.window(), convert::view(view)?);
+        image(&match tile {
+            Some(tile) => self.0.part_pixels(tile.window(), window, view),
+            None => self.0.pixels(window, view),
+        })
     }
 
-    pub fn heights(&mut self, window: &SampleWindow) -> Vec<f32> {
-        self.0.heights(window.window()).into_cells()
+    pub fn heights(&mut self, window: &SampleWindow, tile: Option<SampleWindow>) -> Vec<f32> {
+        let heights = match tile {
+            Some(tile) => self.0.part_heights(tile.window(), window.window()),
+            None => self.0.heights(window.window()),
+        };
+        heights.into_cells()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Probe")]

@@ -4,7 +4,7 @@ use crate::convert::to_js;
 use hypso_core::edit::Editor;
 use hypso_core::map::Map;
 use hypso_core::pipeline::solve_key;
-use hypso_core::strokes::{Damage, damage};
+use hypso_core::strokes::{Damage, damage, growth};
 use hypso_formats::{link, patch, project};
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -55,6 +55,11 @@ impl Snapshot {
         self.map == other.map
     }
 
+    #[wasm_bindgen(js_name = sameOutlineAs)]
+    pub fn same_outline_as(&self, other: &Self) -> bool {
+        self.map.without_strokes() == other.map.without_strokes()
+    }
+
     /// Brings any worker to this map.
     pub fn patch(&self) -> Vec<u8> {
         patch::between(None, &self.map)
@@ -66,9 +71,11 @@ impl Snapshot {
         patch::between(Some(&held.map), &self.map)
     }
 
+    /// While a stroke is being drawn, just what its tip changed.
     #[wasm_bindgen(js_name = damageSince, unchecked_return_type = "\"all\" | \"none\" | Area[]")]
     pub fn damage_since(&self, earlier: &Self) -> JsValue {
-        match damage(&earlier.map, &self.map) {
+        let difference = if Arc::ptr_eq(&self.map, &self.settled) { damage } else { growth };
+        match difference(&earlier.map, &self.map) {
             Damage::Everything => "all".into(),
             Damage::Parts(parts) if parts.is_empty() => "none".into(),
             Damage::Parts(parts) => to_js(&parts),

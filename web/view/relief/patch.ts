@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, type IUniform, Mesh, ShaderMaterial, Vector4 } from "three";
-import { type Area, areaOf, type SampleWindow, sameLattice } from "../../engine/space.ts";
+import { type Area, areaOf, type SampleWindow, sameLattice, sameWindow } from "../../engine/space.ts";
 import type { Tile } from "../../workers/protocol.ts";
 import { TileSet, type TileSink } from "../../workers/tile-set.ts";
 import { Field } from "./field.ts";
@@ -55,7 +55,7 @@ export class Patch implements TileSink {
 
   reframe(bounds: SampleWindow): void {
     const older = this.filling;
-    if (JSON.stringify(bounds) === JSON.stringify(older?.window)) return;
+    if (sameWindow(bounds, older?.window)) return;
     this.filling = new Field(bounds);
     if (older) this.filling.inherit(older);
     if (older !== this.shown) older?.dispose();

@@ -18,6 +18,7 @@ impl Drawing {
         id: u32,
         stroke: Stroke,
         tolerance: f64,
+        longest: f64,
     ) -> Result<(Self, Map), MapError> {
         let found = match list {
             LayerList::Paint => map
@@ -39,7 +40,8 @@ impl Drawing {
                 "The layer “{name}” is {state}. {remedy} it, or pick another layer."
             )));
         }
-        let simplifier = Simplifier::new(tolerance, stroke.radius, map.world.length_m / map.world.width_m);
+        let simplifier =
+            Simplifier::new(tolerance, longest, stroke.radius, map.world.length_m / map.world.width_m);
         let drawing = Self { layer: LayerId { list, id }, index: strokes.len(), stroke, simplifier };
         let changed = drawing.placed_on(map)?;
         Ok((drawing, changed))

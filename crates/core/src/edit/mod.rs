@@ -45,13 +45,14 @@ pub enum Edit {
     UseTheme {
         name: String,
     },
-    /// Begins a stroke on the layer with this id. The stroke may stray from the pointer by `tolerance`, a
-    /// share of the map's width.
+    /// Begins a stroke on the layer with this id. The stroke may stray from the pointer by `tolerance`, and
+    /// joins its positions into segments of up to `longest`. Both are shares of the map's width.
     StartStroke {
         list: LayerList,
         layer: u32,
         stroke: Value,
         tolerance: f64,
+        longest: Option<f64>,
     },
     /// With `straight`, the stroke becomes one line from its start to the last of these points.
     ExtendStroke {
@@ -141,9 +142,10 @@ impl Editor {
             Edit::Move { path, from, to } => settings::reorder(map, &path, from, to),
             Edit::Duplicate { path, index } => settings::duplicate(map, &path, index),
             Edit::UseTheme { name } => presets::theme(&name).map(|theme| Map { theme, ..map.clone() }),
-            Edit::StartStroke { list, layer, stroke, tolerance } => {
+            Edit::StartStroke { list, layer, stroke, tolerance, longest } => {
                 let stroke: Stroke = Map::parse_value(&stroke)?;
-                let (drawing, changed) = Drawing::start(map, list, layer, stroke, tolerance)?;
+                let (drawing, changed) =
+                    Drawing::start(map, list, layer, stroke, tolerance, longest.unwrap_or(f64::INFINITY))?;
                 if let Some(gesture) = &mut self.gesture {
                     gesture.drawing = Some(drawing);
                 }

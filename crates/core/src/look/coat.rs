@@ -70,9 +70,3 @@ impl Easel<'_> {
         }
     }
 }
-
-impl Coat {
-    pub fn bytes(&self) -> usize {
-        self.alpha.bytes() * if matches!(self.pigment, Pigment::Flat(_)) { 1 } else { 4 }
-    }
-}

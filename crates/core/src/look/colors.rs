@@ -46,10 +46,6 @@ impl Colors {
         }
         pixels
     }
-
-    pub fn bytes(&self) -> usize {
-        3 * self.0[0].bytes()
-    }
 }
 
 /// The nearest level of a channel.

@@ -62,15 +62,25 @@ impl Shown {
 pub(super) struct Sheet<'a> {
     map: &'a Map,
     canvas: Canvas,
+    /// Of the window that the memo keeps.
+    whole: Canvas,
     surface: &'a Surface,
     surface_key: Key,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(map: &'a Map, surface: &'a Surface, surface_key: Key) -> Self {
-        let canvas = Canvas::new(surface.window, map.world.frame());
-        let canvas = if map.kind == Kind::SideView { canvas.wrapping_only_across() } else { canvas };
-        Self { map, canvas, surface, surface_key }
+    pub fn new(map: &'a Map, surface: &'a Surface, surface_key: Key, memo: &Memo) -> Self {
+        let canvas = |window| {
+            let canvas = Canvas::new(window, map.world.frame());
+            if map.kind == Kind::SideView { canvas.wrapping_only_across() } else { canvas }
+        };
+        Self {
+            map,
+            canvas: canvas(surface.window),
+            whole: canvas(memo.whole(surface.window)),
+            surface,
+            surface_key,
+        }
     }
 
     pub fn lay(&self, layers: &[Layer], colors: &mut Colors, memo: &mut Memo) {
@@ -85,7 +95,7 @@ impl<'a> Sheet<'a> {
     fn shown(&self, layer: &Layer, memo: &mut Memo) -> Option<Shown> {
         let settings = &layer.settings;
         let marks: Vec<&Mark> =
-            settings.strokes.iter().map(AsRef::as_ref).filter(|mark| self.canvas.touches(mark)).collect();
+            settings.strokes.iter().map(AsRef::as_ref).filter(|mark| self.whole.touches(mark)).collect();
         if marks.is_empty() && settings.fill.is_none() {
             return None;
         }
@@ -104,12 +114,11 @@ impl<'a> Sheet<'a> {
 
     /// The rule's weights, unless they are all zero.
     fn allowed(&self, layer: &Layer, memo: &mut Memo) -> Rc<Option<Grid<f32>>> {
-        let bytes = |weights: &Option<Grid<f32>>| weights.as_ref().map_or(0, Grid::bytes);
-        memo.get(("rule", layer.slot), self.surface_key.and(layer.rule_key), bytes, |memo| {
+        memo.get(("rule", layer.slot), self.surface_key.and(layer.rule_key), |memo| {
             let settings = &layer.settings.rule;
             let fray = (settings.ragged > 0.0).then(|| {
                 let key = Key::of(&(&self.map.seed, self.canvas.frame));
-                memo.get(("fray", 0), key, Grid::bytes, |_| rule::fray(self.map, self.canvas.window))
+                memo.get(("fray", 0), key, |_| rule::fray(self.map, self.canvas.window))
             });
             let weights = rule::weights(settings, self.map, self.surface, fray.as_deref());
             weights.cells().iter().any(|&weight| weight > 0.0).then_some(weights)
@@ -127,22 +136,22 @@ impl<'a> Sheet<'a> {
 
         let slots =
             ["coat", "coat before", "even checkpoint", "odd checkpoint"].map(|name| (name, layer.slot));
-        let kept = slots.iter().filter_map(|&slot| memo.peek::<Coat>(slot));
-        let furthest = kept
-            .filter_map(|(key, coat)| Some((keys.iter().rposition(|&step| step == key)?, coat)))
-            .max_by_key(|kept| kept.0);
         let easel = Easel { map: self.map, canvas: &self.canvas, heights: &self.surface.heights };
-        let (painted, mut coat) = furthest.unwrap_or_else(|| (0, Rc::new(easel.prime(&layer.settings))));
+        let (painted, mut coat) =
+            memo.furthest(&slots, &keys).unwrap_or_else(|| (0, Rc::new(easel.prime(&layer.settings))));
         for (index, mark) in marks.iter().enumerate().skip(painted) {
-            if index + 1 == marks.len() {
-                memo.put(slots[1], keys[index], coat.clone(), coat.bytes());
-            }
             if index > 0 && index % CHECKPOINT_STROKES == 0 && index + 2 * CHECKPOINT_STROKES > marks.len() {
-                memo.put(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], coat.clone(), coat.bytes());
+                memo.put(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], &coat);
             }
-            easel.paint(mark, Rc::make_mut(&mut coat));
+            if index + 1 < marks.len() {
+                easel.paint(mark, Rc::make_mut(&mut coat));
+                continue;
+            }
+            memo.put(slots[1], keys[index], &coat);
+            let canvas = self.canvas.resuming(memo.trail(("paint trail", 0), &self.whole, mark));
+            Easel { canvas: &canvas, ..easel }.paint(mark, Rc::make_mut(&mut coat));
         }
-        memo.put(slots[0], keys[marks.len()], coat.clone(), coat.bytes());
+        memo.put(slots[0], keys[marks.len()], &coat);
         coat
     }
 }
@@ -162,7 +171,8 @@ impl Scene {
     /// The share of each sample that shows the bare ground, and each layer. They add up to 1.
     pub fn weights(&self, window: Window) -> Vec<Grid<f32>> {
         let surface = self.surface(window);
-        let (sheet, mut memo) = (Sheet::new(&self.map, &surface, Key::default()), Memo::default());
+        let mut memo = Memo::default();
+        let sheet = Sheet::new(&self.map, &surface, Key::default(), &memo);
         let mut uncovered = window.grid(1.0);
         let mut shares = Vec::new();
         for layer in self.layers.iter().rev() {

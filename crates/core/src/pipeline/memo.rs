@@ -1,8 +1,13 @@
-//! The parts of one window that were last computed, each in a slot of its own.
+//! What was last computed for one window, each thing in a slot of its own.
 //!
-//! A new value replaces the one in its slot, so dragging a slider never piles up stale results.
+//! A new value replaces the one in its slot, so dragging a slider never piles up stale results. While only a part of
+//! the window is drawn, as under a moving brush, values are cut from those that are kept, and none is stored.
 
+use super::kept::{Kept, Trim};
+use crate::map::Mark;
 use crate::math::key::Key;
+use crate::space::Window;
+use crate::strokes::{Canvas, Trail};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -19,33 +24,67 @@ struct Entry {
 #[derive(Default)]
 pub(super) struct Memo {
     entries: Vec<Entry>,
+    /// The whole window and how to cut it, while a part is drawn.
+    cutting: Option<(Window, Trim)>,
 }
 
 impl Memo {
+    pub fn for_part<T>(&mut self, whole: Window, part: Window, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.cutting = Some((whole, Trim::between(whole, part)));
+        let drawn = draw(self);
+        self.cutting = None;
+        drawn
+    }
+
+    /// The window that is kept while this one is drawn. Keys name the strokes that touch it.
+    pub fn whole(&self, drawn: Window) -> Window {
+        self.cutting.map_or(drawn, |(whole, _)| whole)
+    }
+
     /// The slot's value if it has this key, or else a new one, which the slot then keeps.
-    pub fn get<T: Any>(
-        &mut self,
-        slot: Slot,
-        key: Key,
-        bytes: fn(&T) -> usize,
-        make: impl FnOnce(&mut Self) -> T,
-    ) -> Rc<T> {
-        if let Some((_, value)) = self.peek(slot).filter(|(held, _)| *held == key) {
+    pub fn get<T: Kept>(&mut self, slot: Slot, key: Key, make: impl FnOnce(&mut Self) -> T) -> Rc<T> {
+        if let Some((_, value)) = self.furthest(&[slot], &[key]) {
             return value;
         }
         let value = Rc::new(make(self));
-        self.put(slot, key, value.clone(), bytes(&value));
+        self.put(slot, key, &value);
         value
     }
 
-    pub fn peek<T: Any>(&self, slot: Slot) -> Option<(Key, Rc<T>)> {
-        let entry = self.entries.iter().find(|entry| entry.slot == slot)?;
-        Some((entry.key, entry.value.clone().downcast().ok()?))
+    /// Of a series of steps, the last one whose result is in any of the slots: its index and that result.
+    pub fn furthest<T: Kept>(&self, slots: &[Slot], steps: &[Key]) -> Option<(usize, Rc<T>)> {
+        let (index, value) = self.furthest_entry(slots, steps)?;
+        let value: Rc<T> = value.downcast().ok()?;
+        Some((index, self.cutting.map_or_else(|| value.clone(), |(_, trim)| Rc::new(value.cut(trim)))))
     }
 
-    pub fn put<T: Any>(&mut self, slot: Slot, key: Key, value: Rc<T>, bytes: usize) {
-        self.entries.retain(|entry| entry.slot != slot);
-        self.entries.push(Entry { slot, key, value, bytes });
+    fn furthest_entry(&self, slots: &[Slot], steps: &[Key]) -> Option<(usize, Rc<dyn Any>)> {
+        let held = self.entries.iter().filter(|entry| slots.contains(&entry.slot));
+        held.filter_map(|entry| {
+            Some((steps.iter().rposition(|&step| step == entry.key)?, entry.value.clone()))
+        })
+        .max_by_key(|found| found.0)
+    }
+
+    pub fn put<T: Kept>(&mut self, slot: Slot, key: Key, value: &Rc<T>) {
+        if self.cutting.is_none() {
+            self.replace(Entry { slot, key, value: value.clone(), bytes: value.bytes() });
+        }
+    }
+
+    fn replace(&mut self, new: Entry) {
+        self.entries.retain(|entry| entry.slot != new.slot);
+        self.entries.push(new);
+    }
+
+    /// For a part, the trail of a stroke that may be growing. It is kept for `whole`, so it is the one thing that a
+    /// part stores.
+    pub fn trail(&mut self, slot: Slot, whole: &Canvas, mark: &Mark) -> Option<Rc<Trail>> {
+        let (key, (_, trim)) = (mark.brush_key, self.cutting?);
+        let earlier = self.furthest_entry(&[slot], &[key]).and_then(|(_, trail)| trail.downcast().ok());
+        let trail = Trail::of(mark, whole, earlier)?;
+        self.replace(Entry { slot, key, value: trail.clone(), bytes: trail.bytes() });
+        Some(Rc::new(trail.cut(trim)))
     }
 
     pub fn bytes(&self) -> usize {

@@ -3,11 +3,13 @@
 //! The [`Solver`] does all that needs the whole map, once, on the working grid. A [`Scene`] then gives any
 //! window at any size, and the [`Renderer`] keeps the parts of windows that it may need again.
 
+mod kept;
 mod keys;
 mod layers;
 mod lighting;
 mod memo;
 mod picture;
+mod preview;
 mod renderer;
 mod scene;
 mod sculpting;

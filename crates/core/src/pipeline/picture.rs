@@ -3,12 +3,12 @@
 use super::Scene;
 use super::layers::Sheet;
 use super::memo::Memo;
-use crate::look::light::Shading;
 use crate::look::{Colors, Pixel, analysis, grain, overlay, ramp, water};
 use crate::math::key::Key;
 use crate::space::{Grid, Window};
 use crate::terrain::land::mountains::{self, Field};
 use crate::terrain::surface::Surface;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
@@ -48,10 +48,9 @@ impl Scene {
             }
         };
         if matches!(view, View::Picture | View::Sketch | View::Slope(_)) {
-            let bytes = |shading: &Option<Shading>| shading.as_ref().map_or(0, Shading::bytes);
             let (light_key, light) = self.light.field(&self.map, &self.solution, view == View::Sketch);
             let shading =
-                memo.get(("shading", 0), key.and(light_key), bytes, |_| light.shading(&self.map, &surface));
+                memo.get(("shading", 0), key.and(light_key), |_| light.shading(&self.map, &surface));
             if let Some(shading) = &*shading {
                 shading.apply(&mut colors);
             }
@@ -65,20 +64,19 @@ impl Scene {
     /// The theme and the layers.
     pub(super) fn painted(&self, surface: &Surface, key: Key, with_water: bool, memo: &mut Memo) -> Colors {
         let map = &*self.map;
-        let sheet = Sheet::new(map, surface, key);
+        let sheet = Sheet::new(map, surface, key, memo);
         let (covers, painted) = self.covers_and_paint();
-        let themed =
-            memo.get(("themed", with_water.into()), key.and(self.theme_key), Colors::bytes, |memo| {
-                let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
-                if with_water {
-                    water::flood(map, surface, &mut colors);
-                } else {
-                    water::bare_seabed(map, surface, &mut colors);
-                }
-                sheet.lay(covers, &mut colors, memo);
-                colors
-            });
-        let mut colors = Colors::clone(&themed);
+        let themed = memo.get(("themed", with_water.into()), key.and(self.theme_key), |memo| {
+            let mut colors = ramp::land_colors(&map.theme.ramp(), map.world.sea_level, &surface.heights);
+            if with_water {
+                water::flood(map, surface, &mut colors);
+            } else {
+                water::bare_seabed(map, surface, &mut colors);
+            }
+            sheet.lay(covers, &mut colors, memo);
+            colors
+        });
+        let mut colors = Rc::unwrap_or_clone(themed);
         sheet.lay(painted, &mut colors, memo);
         colors
     }

@@ -1,10 +1,12 @@
 //! Draws the windows of a map that keeps changing, from the best working grids at hand.
 
+use super::kept::Trim;
 use super::keys::Keys;
 use super::memo::Memo;
 use super::{Scene, Solution, View};
 use crate::look::Pixel;
 use crate::map::{Color, Kind, Map};
+use crate::math::key::Key;
 use crate::space::{Grid, Window};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -21,9 +23,19 @@ pub struct Renderer {
     solved: Option<Solution>,
     scene: Option<Scene>,
     scene_is_current: bool,
-    /// Each with the count of windows drawn when it was last used.
-    memos: HashMap<Window, (u64, Memo)>,
+    tiles: HashMap<Window, Tile>,
+    /// What the tiles keep.
+    bytes: usize,
     drawn: u64,
+}
+
+#[derive(Default)]
+struct Tile {
+    memo: Memo,
+    /// The [`backdrop`] that its pixels were last drawn whole on.
+    backdrop: Key,
+    /// The count of windows drawn when it was last used.
+    used: u64,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,7 +55,8 @@ impl Renderer {
             solved: None,
             scene: None,
             scene_is_current: false,
-            memos: HashMap::new(),
+            tiles: HashMap::new(),
+            bytes: 0,
             drawn: 0,
         }
     }
@@ -68,11 +81,31 @@ impl Renderer {
     }
 
     pub fn pixels(&mut self, window: Window, view: View) -> Grid<Pixel> {
-        self.with_memo(window, |scene, memo| scene.draw(window, view, memo))
+        self.with_tile(window, |scene, tile| {
+            tile.backdrop = backdrop(scene);
+            scene.draw(window, view, &mut tile.memo)
+        })
+    }
+
+    /// A part of `window`. It costs by its own area if only a new stroke differs from when that was last drawn.
+    pub fn part_pixels(&mut self, window: Window, part: Window, view: View) -> Grid<Pixel> {
+        let backdrop = backdrop(self.scene());
+        if self.tiles.get(&window).is_none_or(|tile| tile.backdrop != backdrop) {
+            return Trim::between(window, part).of(&self.pixels(window, view));
+        }
+        self.with_tile(window, |scene, tile| {
+            tile.memo.for_part(window, part, |memo| scene.draw(part, view, memo))
+        })
     }
 
     pub fn heights(&mut self, window: Window) -> Grid<f32> {
-        self.with_memo(window, |scene, memo| scene.live_heights(window, memo))
+        self.with_tile(window, |scene, tile| scene.live_heights(window, &mut tile.memo))
+    }
+
+    pub fn part_heights(&mut self, window: Window, part: Window) -> Grid<f32> {
+        self.with_tile(window, |scene, tile| {
+            tile.memo.for_part(window, part, |memo| scene.live_heights(part, memo))
+        })
     }
 
     /// What lies at a position, 0..1 from the north-west corner.
@@ -123,17 +156,23 @@ impl Renderer {
         self.scene.as_ref().expect("a current scene exists")
     }
 
-    fn with_memo<T>(&mut self, window: Window, work: impl FnOnce(&Scene, &mut Memo) -> T) -> T {
-        let (_, mut memo) = self.memos.remove(&window).unwrap_or_default();
-        let result = work(self.scene(), &mut memo);
+    fn with_tile<T>(&mut self, window: Window, work: impl FnOnce(&Scene, &mut Tile) -> T) -> T {
+        let mut tile = self.tiles.remove(&window).unwrap_or_default();
+        let bytes_before = tile.memo.bytes();
+        let result = work(self.scene(), &mut tile);
         self.drawn += 1;
-        self.memos.insert(window, (self.drawn, memo));
+        self.bytes = self.bytes + tile.memo.bytes() - bytes_before;
+        self.tiles.insert(window, Tile { used: self.drawn, ..tile });
 
-        let mut bytes: usize = self.memos.values().map(|(_, memo)| memo.bytes()).sum();
-        while bytes > CACHE_BYTES {
-            let Some((&oldest, _)) = self.memos.iter().min_by_key(|(_, (used, _))| *used) else { break };
-            bytes -= self.memos.remove(&oldest).map_or(0, |(_, memo)| memo.bytes());
+        while self.bytes > CACHE_BYTES {
+            let Some((&oldest, _)) = self.tiles.iter().min_by_key(|(_, tile)| tile.used) else { break };
+            self.bytes -= self.tiles.remove(&oldest).map_or(0, |tile| tile.memo.bytes());
         }
         result
     }
+}
+
+/// Names what new strokes are drawn over. It decides only how fast a part is drawn, never how it looks.
+fn backdrop(scene: &Scene) -> Key {
+    scene.light.key.and(scene.theme_key)
 }

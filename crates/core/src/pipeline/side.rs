@@ -109,7 +109,7 @@ impl SideScene {
             ..level_ground
         };
         let key = self.keys.level.and(Key::of(&scene.map.side.look));
-        let sheet = Sheet::new(&self.from_shore, &surface, key);
+        let sheet = Sheet::new(&self.from_shore, &surface, key, memo);
         let (covers, paint) = scene.covers_and_paint();
         if let Some(turf) = &mut turf {
             sheet.lay(covers, turf, memo);

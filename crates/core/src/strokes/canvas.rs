@@ -1,10 +1,12 @@
 //! A window as strokes see it.
 
-use super::reach;
+use super::{Trail, reach};
 use crate::map::{Bounds, Mark, POINT_UNITS};
 use crate::space::{Frame, Window};
 use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Canvas {
     pub window: Window,
     pub frame: Frame,
@@ -16,6 +18,7 @@ pub struct Canvas {
     pub(super) aspect: f64,
     /// The distance between samples, as a share of the map's width.
     pub(super) spacing: f64,
+    pub(super) trail: Option<Rc<Trail>>,
 }
 
 impl Canvas {
@@ -33,6 +36,7 @@ impl Canvas {
             ys: in_points(samples.ys),
             aspect,
             spacing: across.max(down),
+            trail: None,
         }
     }
 
@@ -41,10 +45,26 @@ impl Canvas {
         Self { wraps_down: false, ..self }
     }
 
+    /// This canvas, on which a line that the trail belongs to draws only its newer segments.
+    pub fn resuming(&self, trail: Option<Rc<Trail>>) -> Self {
+        Self { trail, ..self.clone() }
+    }
+
     /// Whether the stroke may change any sample here. It is quick, and errs towards yes.
+    #[inline]
     pub fn touches(&self, mark: &Mark) -> bool {
         let reach = reach(mark) + self.spacing;
-        self.turns(mark.bounds.grown(reach, reach / self.aspect)).next().is_some()
+        let bounds = mark.bounds.grown(reach, reach / self.aspect);
+        let meets = |positions: &[f64], low: f64, high: f64, wraps: bool| {
+            let (first, last) = (positions[0], positions[positions.len() - 1]);
+            if wraps {
+                !turns_along(positions, low, high, true).is_empty()
+            } else {
+                (first <= high * POINT_UNITS + 1.0) & (low * POINT_UNITS - 1.0 <= last)
+            }
+        };
+        meets(&self.xs, bounds.left, bounds.right, self.frame.wrap)
+            & meets(&self.ys, bounds.top, bounds.bottom, self.wraps_down)
     }
 
     /// The shifts, in point units, that bring these bounds over the window: whole turns round a wrapping

@@ -1,6 +1,7 @@
 //! Which part of the picture differs between two versions of a map.
 
 use super::reach;
+use super::sweep::swept;
 use crate::map::{Bounds, Kind, Map, Mark, Outline, Tool};
 
 /// How far a side-view tile shades its neighbors.
@@ -14,6 +15,16 @@ pub enum Damage {
 }
 
 pub fn damage(before: &Map, after: &Map) -> Damage {
+    difference(before, after, false)
+}
+
+/// Closer than [`damage`] round the tip of a line that is being drawn. A color elsewhere on that line may round
+/// another way, so draw all that it touched again once it is finished.
+pub fn growth(before: &Map, after: &Map) -> Damage {
+    difference(before, after, true)
+}
+
+fn difference(before: &Map, after: &Map, is_close: bool) -> Damage {
     if visible_settings(before, after) != visible_settings(after, before) {
         return Damage::Everything;
     }
@@ -25,10 +36,14 @@ pub fn damage(before: &Map, after: &Map) -> Damage {
             let others = other.strokes(layer).cloned().unwrap_or_default();
             for (index, mark) in strokes.iter().enumerate().skip(strokes.shared_with(&others)) {
                 let kept = others.get(index).map_or(0, |twin| shared_points(mark, twin));
-                parts.push(
-                    Bounds::around(&mark.points[kept.saturating_sub(1)..])
-                        .grown(reach(mark) + margin, (reach(mark) + margin) / aspect),
-                );
+                if is_close && mark.outline == Outline::Line {
+                    parts.extend(swept(mark, kept, aspect, margin));
+                } else {
+                    let reach = reach(mark) + margin;
+                    parts.push(
+                        Bounds::around(&mark.points[kept.saturating_sub(1)..]).grown(reach, reach / aspect),
+                    );
+                }
             }
         }
     }

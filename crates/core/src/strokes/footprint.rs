@@ -4,16 +4,16 @@
 //! fast or darken where it crosses itself, and it is sharp at any size.
 
 use super::canvas::within;
-use super::{Canvas, reach};
+use super::{Canvas, Trail, reach};
 use crate::map::{Bounds, Outline, POINT_UNITS, Point, Stroke};
 use crate::math::simd::{Floats, LANES, splat};
 use crate::space::{Grid, Window};
 use std::ops::Range;
 
 /// The lightest touch of a pen still leaves this share of the radius.
-const LIGHTEST_TOUCH: f64 = 0.05;
+pub(super) const LIGHTEST_TOUCH: f64 = 0.05;
 /// Farther from a stroke, in radii, than any sample that it changes.
-const FAR: f32 = 1.0e9;
+pub(super) const FAR: f32 = 1.0e9;
 
 /// The part of a canvas that a stroke reaches.
 pub struct Footprint {
@@ -55,9 +55,17 @@ impl Canvas {
         points: &[Point],
         values: Option<&[f32]>,
     ) -> Option<Footprint> {
-        let segments = self.segments(stroke, points);
-        let mut footprint =
-            self.blank(segments.iter().map(|segment| (segment.columns.clone(), segment.rows.clone())))?;
+        let trail = self.trail.as_deref().filter(|_| values.is_none());
+        let drawn = trail.map_or(0, |trail| trail.points_drawn(stroke, points));
+        let segments = self.segments(stroke, points, drawn.saturating_sub(1));
+        let mut footprint = match trail.filter(|_| drawn > 0) {
+            Some(Trail { distance, .. }) => {
+                Footprint { left: 0, top: 0, window: self.window, distance: distance.clone(), profile: None }
+            }
+            None => {
+                self.blank(segments.iter().map(|segment| (segment.columns.clone(), segment.rows.clone())))?
+            }
+        };
         footprint.profile = values.map(|_| footprint.distance.like(0.0));
         for segment in &segments {
             let ends = [segment.index, (segment.index + 1).min(points.len() - 1)];
@@ -86,17 +94,17 @@ impl Canvas {
             )
         });
         let mut footprint = self.blank(parts)?;
-        for segment in &self.segments(stroke, ring) {
+        for segment in &self.segments(stroke, ring, 0) {
             self.draw(stroke, segment, [1.0; 2], None, &mut footprint);
         }
         self.turns(bounds).for_each(|shift| self.mark_inside(ring, shift, &mut footprint));
         Some(footprint)
     }
 
-    fn segments(&self, stroke: &Stroke, points: &[Point]) -> Vec<Segment> {
+    fn segments(&self, stroke: &Stroke, points: &[Point], first: usize) -> Vec<Segment> {
         let reach = reach(stroke) + self.spacing;
         let mut segments = Vec::new();
-        for index in 0..points.len().max(2) - 1 {
+        for index in first..points.len().max(2) - 1 {
             let ends = &points[index..points.len().min(index + 2)];
             let (start, end) = (ends[0], ends[ends.len() - 1]);
             let bounds = Bounds::around(ends).grown(reach, reach / self.aspect);

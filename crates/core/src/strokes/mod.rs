@@ -5,9 +5,12 @@ mod coverage;
 mod damage;
 mod footprint;
 mod simplify;
+mod sweep;
+mod trail;
 
 pub use canvas::Canvas;
 pub use coverage::reach;
-pub use damage::{Damage, damage};
+pub use damage::{Damage, damage, growth};
 pub use footprint::Footprint;
 pub use simplify::Simplifier;
+pub use trail::Trail;

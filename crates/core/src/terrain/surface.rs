@@ -65,10 +65,6 @@ impl Surface {
         let angle = gentle * (splat(45.0) + (splat(1.0) - gentle) * (gentle * 3.8 + 14.02));
         rise.above(1.0).select(splat(90.0) - angle, angle)
     }
-
-    pub fn bytes(&self) -> usize {
-        6 * self.heights.bytes()
-    }
 }
 
 /// Central differences, and one-sided ones at the edge of a map that doesn't wrap.

@@ -4,20 +4,21 @@ use crate::editor::apply;
 use crate::support::{map, picture, seeded};
 use hypso_core::edit::Editor;
 use hypso_core::look::Pixel;
-use hypso_core::map::{Map, presets};
-use hypso_core::pipeline::{Renderer, Solver, View, solve_key};
-use hypso_core::space::Grid;
-use hypso_core::strokes::{Damage, damage};
+use hypso_core::map::{Bounds, Map, presets};
+use hypso_core::pipeline::{Renderer, Solver, View, solve, solve_key};
+use hypso_core::space::{Grid, Window};
+use hypso_core::strokes::{Damage, damage, growth};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
 const SIDE: u32 = 75;
+const TILE: (u32, u32) = (26, 21);
 
 #[derive(Clone, Debug)]
 enum Action {
     Edit(Value),
-    Stroke { list: &'static str, layer: usize, brush: Value, points: Vec<(f64, f64)> },
+    Stroke { list: &'static str, layer: usize, brush: Value, points: Vec<(f64, f64, f64)> },
     Undo,
     Redo,
 }
@@ -80,7 +81,7 @@ fn strokes() -> impl Strategy<Value = Action> {
     let sculpting = ["raise", "ridge", "smooth", "flatten", "path", "river", "lake", "erase"]
         .map(|tool| ("sculpt", json!({"tool": tool})));
     let brushes = select(painting.clone().chain(painting).chain(sculpting).collect::<Vec<_>>());
-    let points = proptest::collection::vec((-0.1..1.1, -0.1..1.1), 1..5);
+    let points = proptest::collection::vec((-0.1..1.1, -0.1..1.1, prop_oneof![Just(1.0), 0.0..1.0]), 1..7);
     (brushes, 0..2_usize, points, 0.01..0.2, any::<[bool; 3]>()).prop_map(
         |((list, mut brush), layer, points, radius, flags)| {
             brush["radius"] = json!(radius);
@@ -92,42 +93,91 @@ fn strokes() -> impl Strategy<Value = Action> {
     )
 }
 
-/// Draws as the page does: in tiles, and only those that an edit may have changed.
+/// The smallest part of a tile that holds all that these changes show in.
+fn part_changed(tile: Window, changes: &[Bounds], wrap: bool) -> Option<Window> {
+    let changed = |start: i32, length: u32, count: u32, low: f64, high: f64| {
+        let cells = f64::from(count - 1);
+        let shows = |index: i32| {
+            let turns = if wrap { -2..=2 } else { 0..=0 };
+            turns.map(f64::from).any(|turn| {
+                ((low + turn) * cells - 2.0..=(high + turn) * cells + 2.0).contains(&index.into())
+            })
+        };
+        let mut indices = start..start + length as i32;
+        Some((indices.clone().find(|&index| shows(index))?, indices.rfind(|&index| shows(index))?))
+    };
+    let join = |a: (i32, i32), b: (i32, i32)| (a.0.min(b.0), a.1.max(b.1));
+    let parts = changes.iter().filter_map(|change| {
+        changed(tile.x, tile.width, tile.lattice.columns, change.left, change.right).zip(changed(
+            tile.y,
+            tile.height,
+            tile.lattice.rows,
+            change.top,
+            change.bottom,
+        ))
+    });
+    let ((left, right), (top, bottom)) = parts.reduce(|a, b| (join(a.0, b.0), join(a.1, b.1)))?;
+    Some(tile.lattice.window(left, top, (right - left + 1) as u32, (bottom - top + 1) as u32))
+}
+
+/// Draws as the page does: only the tiles that an edit may have changed, and under a brush only parts of those.
 struct Screen {
     renderer: Renderer,
     solver: Solver,
     pixels: Grid<Pixel>,
+    /// The tiles that the brush has drawn parts of.
+    patched: Vec<Window>,
 }
 
 impl Screen {
+    fn of(map: &Map) -> Self {
+        let mut screen = Self {
+            renderer: Renderer::new(map.clone()),
+            solver: Solver::default(),
+            pixels: Grid::default(),
+            patched: Vec::new(),
+        };
+        screen.show(map, &Damage::Everything);
+        screen
+    }
+
     fn show(&mut self, map: &Map, damage: &Damage) {
         self.renderer.set_map(map.clone());
         let whole = map.world.lattice(SIDE).whole();
         if *damage == Damage::Everything {
             self.pixels = whole.grid([0; 4]);
         }
-        for (left, top, tile) in whole.blocks(26, 21) {
-            let meets = |start: i32, length: u32, count: u32, low: f64, high: f64| {
-                let [first, last] = [start - 2, start + length as i32 + 1]
-                    .map(|index| f64::from(index) / f64::from(count - 1));
-                let turns = if map.world.wrap { -2..=2 } else { 0..=0 };
-                turns.map(f64::from).any(|turn| low + turn <= last && first <= high + turn)
-            };
+        for (left, top, tile) in whole.blocks(TILE.0, TILE.1) {
             let is_damaged = match damage {
                 Damage::Everything => true,
-                Damage::Parts(parts) => parts.iter().any(|part| {
-                    meets(tile.x, tile.width, tile.lattice.columns, part.left, part.right)
-                        && meets(tile.y, tile.height, tile.lattice.rows, part.top, part.bottom)
-                }),
+                Damage::Parts(parts) => part_changed(tile, parts, map.world.wrap).is_some(),
             };
-            if is_damaged {
+            if is_damaged || self.patched.contains(&tile) {
                 self.pixels.paste(left, top, &self.renderer.pixels(tile, View::Picture));
             }
         }
+        self.patched.clear();
     }
 
     fn follow(&mut self, editor: &Editor) {
         self.show(editor.map(), &damage(self.renderer.map(), editor.map()));
+    }
+
+    fn follow_brush(&mut self, editor: &Editor) {
+        let map = editor.map();
+        let Damage::Parts(changes) = growth(self.renderer.map(), map) else {
+            panic!("only a stroke changed")
+        };
+        self.renderer.set_map(map.clone());
+        for (_, _, tile) in map.world.lattice(SIDE).whole().blocks(TILE.0, TILE.1) {
+            let Some(part) = part_changed(tile, &changes, map.world.wrap) else { continue };
+            self.pixels.paste(
+                part.x as usize,
+                part.y as usize,
+                &self.renderer.part_pixels(tile, part, View::Picture),
+            );
+            self.patched.push(tile);
+        }
     }
 
     /// Returns whether the solver is done.
@@ -158,14 +208,21 @@ fn perform(action: Action, editor: &mut Editor, screen: &mut Screen) {
             .is_ok()
             {
                 for point in &points[1..] {
-                    screen.follow(editor);
+                    screen.follow_brush(editor);
                     apply(editor, json!({"op": "extend-stroke", "points": [point]})).unwrap();
                 }
+                screen.follow_brush(editor);
             }
             editor.commit();
         }
     }
-    screen.follow(editor);
+}
+
+fn small_map(wrap: bool) -> Map {
+    map(json!({
+        "world": {"grid": 65, "sea_level": 0.3, "wrap": wrap}, "theme": presets::theme("mediterranean").unwrap(),
+        "light": {"mode": "sun"}, "layers": [{}, {}], "sculpt": [{}, {"stage": "after"}],
+    }))
 }
 
 proptest! {
@@ -178,22 +235,36 @@ proptest! {
             1..20,
         ),
     ) {
-        let first = map(json!({
-            "world": {"grid": 65, "sea_level": 0.3}, "theme": presets::theme("mediterranean").unwrap(), "light": {"mode": "sun"},
-            "layers": [{}, {}], "sculpt": [{}, {"stage": "after"}],
-        }));
-        let mut screen = Screen { renderer: Renderer::new(first.clone()), solver: Solver::default(), pixels: Grid::default() };
-        screen.show(&first, &Damage::Everything);
-        let mut editor = Editor::new(first);
+        let mut editor = Editor::new(small_map(false));
+        let mut screen = Screen::of(editor.map());
         let last = actions.len() - 1;
         for (index, (action, steps)) in actions.into_iter().enumerate() {
             perform(action, &mut editor, &mut screen);
+            screen.follow(&editor);
             // Often the next edit interrupts the solver.
             let steps = if steps > 3 || index == last { usize::MAX } else { steps };
             if (0..steps).any(|_| screen.solve_a_little(editor.map())) {
                 prop_assert!(screen.renderer.is_final());
                 prop_assert!(screen.pixels == picture(editor.map(), SIDE), "after action {}", index);
             }
+        }
+    }
+
+    #[test]
+    fn parts_under_a_brush_show_what_whole_tiles_would(strokes in proptest::collection::vec(strokes(), 1..6), wrap: bool) {
+        let mut editor = Editor::new(small_map(wrap));
+        let mut screen = Screen::of(editor.map());
+        while !screen.solve_a_little(editor.map()) {}
+        let solution = solve(editor.map());
+        for stroke in strokes {
+            perform(stroke, &mut editor, &mut screen);
+            let mut fresh = Renderer::new(editor.map().clone());
+            fresh.set_solution(solution.clone());
+            let expected = fresh.pixels(editor.map().world.lattice(SIDE).whole(), View::Picture);
+            let mut channels = screen.pixels.cells().as_flattened().iter().zip(expected.cells().as_flattened());
+            prop_assert!(channels.all(|(shown, expected)| shown.abs_diff(*expected) <= 1));
+            screen.follow(&editor);
+            prop_assert!(screen.pixels == expected);
         }
     }
 }
@@ -223,4 +294,16 @@ fn a_growing_stroke_damages_only_its_tip() {
         (drawn(json!([[0.1, 0.1], [0.8, 0.8]])), drawn(json!([[0.1, 0.1], [0.8, 0.8], [0.85, 0.8]])));
     let Damage::Parts(parts) = damage(&before, &after) else { panic!("only strokes changed") };
     assert!(!parts.is_empty() && parts.iter().all(|part| part.left > 0.78 && part.right < 0.87));
+}
+
+#[test]
+fn a_brush_redraws_nothing_behind_its_last_segment() {
+    let drawn = |points: Value| {
+        map(json!({"layers": [{"strokes": [{"paint": {"color": "#fff"}, "radius": 0.1, "points": points}]}]}))
+    };
+    let (before, after) =
+        (drawn(json!([[0.1, 0.5], [0.5, 0.5]])), drawn(json!([[0.1, 0.5], [0.5, 0.5], [0.52, 0.5]])));
+    let Damage::Parts(parts) = growth(&before, &after) else { panic!("only strokes changed") };
+    assert!(parts.iter().all(|part| part.left >= 0.5));
+    assert!(parts.iter().any(|part| part.right >= 0.62));
 }

@@ -115,3 +115,15 @@ fn a_locked_or_hidden_layer_takes_no_stroke() {
         assert!(start_stroke(&mut editor).unwrap_err().to_string().contains(word));
     }
 }
+
+#[test]
+fn a_straight_run_is_closed_at_the_longest_segment() {
+    let mut editor = with_layer();
+    editor.begin();
+    let stroke = json!({"paint": {"color": "#f00"}, "points": [[0.0, 0.5]]});
+    let start = json!({"op": "start-stroke", "list": "layers", "layer": 1, "stroke": stroke, "tolerance": 0.001, "longest": 0.35});
+    apply(&mut editor, start).unwrap();
+    let points: Vec<_> = (1..=8).map(|step| [f64::from(step) / 10.0, 0.5]).collect();
+    apply(&mut editor, json!({"op": "extend-stroke", "points": points})).unwrap();
+    assert_eq!(last_points(&editor), json!([[0.0, 0.5], [0.3, 0.5], [0.6, 0.5], [0.8, 0.5]]));
+}

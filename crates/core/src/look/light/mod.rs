@@ -62,11 +62,6 @@ impl Shading {
             Self::Tones(tones) => sun::apply(tones, colors),
         }
     }
-
-    pub fn bytes(&self) -> usize {
-        let (Self::Factors(plane) | Self::Tones(plane)) = self;
-        plane.bytes()
-    }
 }
 
 fn west_shadows(map: &Map, surface: &Surface, highest: &Grid<f32>) -> Grid<f32> {

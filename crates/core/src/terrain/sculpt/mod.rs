@@ -11,7 +11,8 @@ use crate::map::{Map, Mark, Tool};
 use crate::math::hash::Seed;
 use crate::math::simd::Floats;
 use crate::space::{Grid, Window};
-use crate::strokes::{Canvas, Footprint};
+use crate::strokes::{Canvas, Footprint, Trail};
+use std::rc::Rc;
 
 /// Applies strokes to the ground of one window.
 pub struct Sculptor<'a> {
@@ -45,6 +46,10 @@ impl<'a> Sculptor<'a> {
             seed: map.random().purpose("sculpt"),
             surroundings,
         }
+    }
+
+    pub fn resume(&mut self, trail: Option<Rc<Trail>>) {
+        self.canvas = self.canvas.resuming(trail);
     }
 
     /// `start` is the ground before this layer, which the eraser brings back.

@@ -1,0 +1,20 @@
+// The lasso or rectangle that is being drawn. Its line is light on dark, so that it shows on any ground.
+import { overlays } from "../state/registry.ts";
+import type { Camera } from "../view/camera.ts";
+import { openOutline } from "./stroke.ts";
+
+function drawOpenOutline(context: CanvasRenderingContext2D, camera: Camera): void {
+  context.beginPath();
+  for (const { x, y } of openOutline.value?.map((point) => camera.toScreen(point)) ?? []) context.lineTo(x, y);
+  context.closePath();
+  context.fillStyle = "#ffffff26";
+  context.fill();
+  context.setLineDash([5, 4]);
+  for (const [color, width] of [["#00000073", 3] as const, ["#ffffff", 1] as const]) {
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}
+
+overlays.add({ order: 100, shows: () => openOutline.value !== undefined, draw: drawOpenOutline });
