@@ -99,10 +99,12 @@ export class Sheet implements TileSink {
   }
 
   paintCoarse(tiles: Tile[], bounds: SampleWindow, places: SampleWindow[]): void {
-    this.takeInDraft();
-    if (!sameWindow(bounds, this.draft.window)) this.draft.reset(bounds);
+    if (!sameWindow(bounds, this.draft.window)) {
+      this.takeInDraft();
+      this.draft.reset(bounds);
+    }
     for (const tile of tiles) this.draft.put(tile);
-    this.current.copyInto(places, this.draft);
+    if (!this.showsDraft) this.current.copyInto(places, this.draft);
     this.onChange(places.map((place) => areaOf(place, 1)).reduce(union));
   }
 

@@ -33,21 +33,37 @@ export class DraftPace {
   }
 }
 
-/** A running mean in which one slow move counts for little: it may have met a cold cache or a busy core. */
-const followed = (mean: number, latest: number): number => mean + (Math.min(latest, 2 * mean) - mean) / 4;
+const MOVES_REMEMBERED = 7;
+
+/** The median of the latest moves, since any one may have met a cold cache or a busy core. */
+class Usual {
+  private readonly latest: number[];
+
+  constructor(guess: number) {
+    this.latest = [guess, guess];
+  }
+
+  get value(): number {
+    return [...this.latest].sort((a, b) => a - b)[this.latest.length >> 1] ?? 0;
+  }
+
+  note(measured: number): void {
+    if (this.latest.push(measured) > MOVES_REMEMBERED) this.latest.shift();
+  }
+}
 
 export class BrushPace {
   /** For one sharp sample. */
-  private drawingMilliseconds = 0.00007;
+  private readonly drawingMilliseconds = new Usual(0.00007);
   /** On messages, and on cores that the page and the browser need too. */
-  private waitingMilliseconds = 3;
+  private readonly waitingMilliseconds = new Usual(3);
   private last = 0;
 
   /** How many levels down to draw a move that changes this many samples for each renderer. */
   coarsenessFor(samples: number): number {
-    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, BRUSH_MILLISECONDS - this.waitingMilliseconds);
+    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, BRUSH_MILLISECONDS - this.waitingMilliseconds.value);
     const fitting = OVERRUNS.findIndex((overrun, levels) => {
-      const needed = (samples * this.drawingMilliseconds) / GAIN_PER_LEVEL ** levels;
+      const needed = (samples * this.drawingMilliseconds.value) / GAIN_PER_LEVEL ** levels;
       return needed <= allowed * overrun * (levels < this.last ? 1 - SHARPENING_SLACK : 1);
     });
     this.last = fitting < 0 ? COARSEST_BRUSH : fitting;
@@ -56,7 +72,7 @@ export class BrushPace {
 
   /** `drawing` is the mean of the renderers' own times, and `total` how long the page waited for them all. */
   note(samples: number, coarseness: number, drawing: number, total: number): void {
-    this.drawingMilliseconds = followed(this.drawingMilliseconds, (drawing * GAIN_PER_LEVEL ** coarseness) / samples);
-    this.waitingMilliseconds = followed(this.waitingMilliseconds, Math.max(0.1, total - drawing));
+    this.drawingMilliseconds.note((drawing * GAIN_PER_LEVEL ** coarseness) / samples);
+    this.waitingMilliseconds.note(Math.max(0, total - drawing));
   }
 }

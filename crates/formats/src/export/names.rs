@@ -1,5 +1,7 @@
 //! Users' text as part of a file name.
 
+use crate::text::lowercase;
+
 const MAX_BYTES: usize = 60;
 const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
@@ -8,7 +10,7 @@ const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 pub fn safe_name(text: &str, fallback: &str) -> String {
     let words: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let joined = words.join("-").to_lowercase();
+    let joined = lowercase(&words.join("-"));
     let name = joined[..joined.floor_char_boundary(MAX_BYTES)].trim_end_matches('-');
     match name {
         "" => fallback.to_owned(),

@@ -4,6 +4,14 @@ mod json;
 
 pub use json::relax_json;
 
+/// In a browser, by its own case tables, which would otherwise be part of the first download.
+pub(crate) fn lowercase(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).to_lower_case().into();
+    #[cfg(not(target_arch = "wasm32"))]
+    text.to_lowercase()
+}
+
 /// How a file's bytes stand for characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Encoding {

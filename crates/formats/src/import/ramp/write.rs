@@ -1,5 +1,6 @@
 //! A theme as text that other programs, and Hypso itself, read.
 
+use crate::text::lowercase;
 use hypso_core::map::{Interpolation, STOP_SCALE, Stop, Theme};
 use serde_json::Value;
 
@@ -43,7 +44,7 @@ pub fn gdaldem(theme: &Theme) -> String {
 
 /// A name that is valid in code, whatever the designer called the theme.
 fn identifier(name: &str) -> String {
-    let lower = name.to_lowercase();
+    let lower = lowercase(name);
     let words =
         lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && *word != "theme");
     let name: String = words.flat_map(|word| [word, "_"]).collect();
