@@ -148,14 +148,14 @@ export class TileSet {
     for (const tile of this.coarse.flat()) if (partChanged(tile, areas, wrap)) this.unprepared.add(tile);
   }
 
-  /** The next few whole tiles for a renderer, damaged ones first. */
+  /** The next whole tiles for a renderer: its damaged ones, or else a few that are stale. */
   take(lane: number, lanes: number, brushMoves: boolean): Batch | undefined {
     if (!this.framing) return undefined;
     const mine = [...this.slots.values()].filter((slot) => laneOf(slot.window, lanes) === lane);
     const damaged = mine.filter((slot) => slot.state === "damaged");
-    const waiting =
-      damaged.length > 0 || this.isRough || brushMoves ? damaged : mine.filter((slot) => slot.state === "stale");
-    const taken = waiting.slice(0, Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds));
+    const stale = this.isRough || brushMoves ? [] : mine.filter((slot) => slot.state === "stale");
+    const few = Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds);
+    const taken = damaged.length > 0 ? damaged.slice(0, brushMoves ? few : undefined) : stale.slice(0, few);
     if (taken.length === 0) return undefined;
 
     const { epoch } = this;

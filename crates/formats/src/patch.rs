@@ -21,9 +21,8 @@ pub fn between(held: Option<&Map>, map: &Map) -> Vec<u8> {
     let strokes = map.stroke_lists().filter_map(|(layer, strokes)| {
         let old = held.and_then(|held| held.strokes(layer));
         let kept = old.map_or(0, |old| old.shared_with(strokes));
-        let added =
-            || serde_json::to_string(&strokes[kept..].iter().map(|mark| &***mark).collect::<Vec<_>>());
-        (old != Some(strokes)).then(|| (layer, kept, added().expect("strokes are plain data")))
+        (old != Some(strokes))
+            .then(|| (layer, kept, serde_json::to_string(&strokes[kept..]).expect("strokes are plain data")))
     });
     pack(&Patch {
         settings: (held.map(Map::without_strokes) != Some(map.without_strokes()))

@@ -77,10 +77,6 @@ impl Mark {
             json: OnceLock::new(),
         }))
     }
-
-    fn json(&self) -> &RawValue {
-        self.json.get_or_init(|| to_raw_value(&self.stroke).expect("a stroke is plain data"))
-    }
 }
 
 fn drawn_area(stroke: &Stroke, bounds: Bounds) -> f64 {
@@ -98,6 +94,14 @@ impl Deref for Mark {
 
     fn deref(&self) -> &Stroke {
         &self.stroke
+    }
+}
+
+impl Serialize for Mark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json
+            .get_or_init(|| to_raw_value(&self.stroke).expect("a stroke is plain data"))
+            .serialize(serializer)
     }
 }
 
@@ -145,7 +149,7 @@ impl Deref for Strokes {
 
 impl Serialize for Strokes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter().map(|mark| mark.json()))
+        self[..].serialize(serializer)
     }
 }
 
