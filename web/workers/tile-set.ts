@@ -1,4 +1,4 @@
-import { type Area, type Lattice, type SampleWindow, sameLattice } from "../engine/space.ts";
+import { type Area, clamp, type Lattice, type SampleWindow, sameLattice } from "../engine/space.ts";
 import { BrushPace, COARSEST_BRUSH, type DraftKind, DraftPace } from "./pace.ts";
 import type { Piece, Rendered, RenderJob, Tile } from "./protocol.ts";
 import { boundsOf, joined, laneOf, partChanged, piecesUnder, type Repeat, samplesIn, tilesCovering } from "./tiling.ts";
@@ -123,7 +123,8 @@ export class TileSet {
         return [key, this.slots.get(key) ?? { window, state: "stale" }];
       }),
     );
-    this.coarse = Array.from({ length: COARSEST_BRUSH }, (_, index) => tilesAt(framing, framing.level - index - 1));
+    const length = clamp(framing.level - COARSEST_LEVEL, 0, COARSEST_BRUSH);
+    this.coarse = Array.from({ length }, (_, index) => tilesAt(framing, framing.level - index - 1));
     this.unprepared = new Set(this.coarse.flat());
     this.sink.reframe(boundsOf(windows));
   }
@@ -186,7 +187,7 @@ export class TileSet {
     if (!framing) return [];
     const samples = samplesIn(places) / lanes;
     const least = slots.some((slot) => slot.drawnIn !== epoch) ? 1 : 0;
-    const coarseness = sink.paintCoarse ? Math.max(least, this.brushPace.coarsenessFor(samples)) : 0;
+    const coarseness = clamp(this.brushPace.coarsenessFor(samples), least, sink.paintCoarse ? this.coarse.length : 0);
     const coarse = this.coarse[coarseness - 1];
     for (const slot of slots) {
       slot.part = undefined;

@@ -19,8 +19,16 @@ impl Sculptor<'_> {
     pub(super) fn smooth(&self, mark: &Mark, whole: &Grid<f32>) -> Option<Touch> {
         let radius =
             (mark.radius * (whole.width() - 1) as f64 * BLUR_SHARE).clamp(1.0, MOST_BLUR_CELLS) as usize;
+        // Only a preview has fewer samples than the grid, and it needn't blur the cells between them.
+        let stride =
+            ((whole.width() - 1) / (self.canvas.window.lattice.columns as usize - 1)).clamp(1, radius);
         self.with_edge(mark, self.canvas.footprint(mark)?, |footprint| {
-            Change::Level(blurred(whole, radius, &footprint.window.unbounded_samples(self.canvas.frame)))
+            Change::Level(blurred(
+                whole,
+                radius / stride,
+                stride as i64,
+                &footprint.window.unbounded_samples(self.canvas.frame),
+            ))
         })
     }
 
@@ -52,12 +60,12 @@ impl Sculptor<'_> {
     }
 }
 
-/// The whole map's heights, blurred just around these samples and read at them.
-fn blurred(whole: &Grid<f32>, radius: usize, samples: &Samples) -> Grid<f32> {
+/// Every `stride`th of the whole map's heights, blurred just around these samples and read at them.
+fn blurred(whole: &Grid<f32>, radius: usize, stride: i64, samples: &Samples) -> Grid<f32> {
     let margin = 2 * radius as i64 + 2;
     // The first grid index and the count that cover some positions, and the positions within that patch.
     let patch_along = |positions: &[f64], count: usize| {
-        let cells = (count - 1) as f64;
+        let cells = (count - 1) as f64 / stride as f64;
         let first = (positions[0] * cells).floor() as i64 - margin;
         let span = (positions[positions.len() - 1] * cells).ceil() as i64 + margin - first;
         (
@@ -70,7 +78,8 @@ fn blurred(whole: &Grid<f32>, radius: usize, samples: &Samples) -> Grid<f32> {
     let (top, height, ys) = patch_along(&samples.ys, whole.height());
     let frame = samples.frame;
     let patch = Grid::from_fn(width, height, |x, y| {
-        whole[(frame.inside(left + x as i64, whole.width()), frame.inside(top + y as i64, whole.height()))]
+        let (column, row) = ((left + x as i64) * stride, (top + y as i64) * stride);
+        whole[(frame.inside(column, whole.width()), frame.inside(row, whole.height()))]
     });
     resample(&blur(&patch, radius, Frame::SQUARE), &Samples { xs, ys, frame: Frame::SQUARE }, Filter::Cubic)
 }
