@@ -9,6 +9,7 @@ import { watchPage } from "../watch-page.ts";
 const STROKES = 2000;
 const RADIUS_PIXELS = 100;
 const STROKES_TIMED = 5;
+const SCULPT_BRUSHES = ["Raise", "Ridge", "Valley", "Roughen", "Smooth", "Flatten", "Path", "River", "Lake", "Erase"];
 /** Long enough that one move is fully drawn before the next, so each draw has one cause. */
 const PAUSE_MILLISECONDS = 45;
 /** The time that a hand takes to reach the start of the next stroke. */
@@ -108,7 +109,8 @@ const brush: Topic = async (bench) => {
     await typeNumber(page, "Amount", amount);
   };
   rows.push(...(await timeTool("Painting while erosion is under way", "Paint", arc, startErosion)));
-  rows.push(...(await timeTool("Sculpting, to its preview", "Sculpt", arc)));
+  await page.getByRole("button", { name: "Sculpt", exact: true }).click();
+  for (const name of SCULPT_BRUSHES) rows.push(...(await timeTool(`${name}, to its preview`, name, arc)));
   const longest = await page.evaluate(() => watched.longestTask);
   return [
     ...rows,

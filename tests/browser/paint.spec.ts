@@ -1,4 +1,4 @@
-import { drawWithMouse, drawWithPen, onScreen, touch } from "./support/drawing.ts";
+import { drawWithMouse, drawWithPen, onScreen, type Place, touch } from "./support/drawing.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const documentOf = async (editor, hypso) => JSON.parse(await hypso("new", await editor.link()));
@@ -192,3 +192,40 @@ test("an island is drawn in the blank sea, and its town site stays flat through 
   const isMarked = async (place) => (await colorAt(editor, place).then(([red, green]) => red / green)) > 2;
   expect([await isMarked([0.5, 0.54]), await isMarked([0.5, 0.47])]).toEqual([false, true]);
 });
+
+for (const [tool, meters] of [
+  ["Paint", 600],
+  ["Paint", 6000],
+  ["Sculpt", 4000],
+] as const) {
+  test(`${tool} at ${meters} m shows each move before it lifts, under a ring of its true size`, async ({ editor }) => {
+    const { mouse } = editor.page;
+    await editor.open("#preset=blank&seed=9");
+    await editor.button(tool).click();
+    await type(editor, "spinbutton", "Size", String(meters));
+    const isSea = (place) => colorAt(editor, place).then(([red, , blue]) => blue - red > 40);
+    for (const [index, place] of (
+      [
+        [0.1, 0.2],
+        [0.4, 0.2],
+        [0.7, 0.3],
+        [0.7, 0.6],
+        [0.4, 0.8],
+      ] as Place[]
+    ).entries()) {
+      expect(await isSea(place)).toBe(true);
+      const { x, y } = await onScreen(editor, place);
+      await mouse.move(x, y, { steps: 6 });
+      if (index === 0) await mouse.down();
+      await expect.poll(() => isSea(place)).toBe(false);
+    }
+    expect([await isSea([0.25, 0.2]), await isSea([0.1, 0.6])]).toEqual([false, true]);
+
+    const ring = await editor.map
+      .locator("circle")
+      .first()
+      .evaluate((circle) => circle.getBoundingClientRect().toJSON());
+    const corner = await onScreen(editor, [0.4 - meters / 32_000, 0.8 - meters / 32_000]);
+    expect(Math.hypot(ring.x - corner.x, ring.y - corner.y)).toBeLessThan(3);
+  });
+}
