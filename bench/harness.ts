@@ -11,7 +11,7 @@ export interface Row {
 
 export interface Bench {
   /** The release site in a fresh profile at 1280×800, with the map of `link` finished. */
-  openEditor(link?: string): Promise<Page>;
+  openEditor(link?: string, deviceScaleFactor?: number): Promise<Page>;
   /** The path of the release `hypso` command. */
   cli(): string;
   /** A folder for files, removed after the run. */

@@ -43,8 +43,12 @@ async function runTopic(name: string, site: string): Promise<void> {
   const bench: Bench = {
     scratch: mkdtempSync(join(tmpdir(), "hypso-bench-")),
     cli: () => buildCli("release"),
-    async openEditor(link = "") {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    async openEditor(link = "", deviceScaleFactor = 1) {
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 800 },
+        deviceScaleFactor,
+        serviceWorkers: "block",
+      });
       // tsx wraps named functions in this helper, also those that are sent to the page.
       await page.addInitScript("globalThis.__name = (value) => value");
       await page.goto(site + link);

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { settled } from "../../scripts/browsers.ts";
-import { median, percentile, type Row, type Topic } from "../harness.ts";
+import { type Bench, median, percentile, type Row, type Topic } from "../harness.ts";
 import { mapCenter, openProject, typeNumber } from "../use-page.ts";
 import { watchPage } from "../watch-page.ts";
 
@@ -59,19 +59,19 @@ async function timeStroke(page: Page, path: ReturnType<Path>): Promise<number[]>
   return times;
 }
 
-const brush: Topic = async (bench) => {
-  const page = await bench.openEditor();
+/** Opens the map with all its strokes, and gives the width of its world. */
+async function openPaintedMap(bench: Bench, page: Page): Promise<number> {
   const defaultMap = JSON.parse(execFileSync(bench.cli(), ["new"], { encoding: "utf8" }));
   await openProject(page, { ...defaultMap, layers: [{ strokes: wanderingStrokes() }] });
   await watchPage(page);
+  return defaultMap.world.width_m;
+}
 
-  async function timeTool(work: string, tool: string, path: Path, before?: () => Promise<unknown>): Promise<Row[]> {
+/** `metersAcross` is how much ground lies across the square that a fitted map fills. */
+function toolTimer(page: Page, metersAcross: number) {
+  return async (work: string, tool: string, path: Path, before?: () => Promise<unknown>): Promise<Row[]> => {
     await page.getByRole("button", { name: tool, exact: true }).click();
-    await typeNumber(
-      page,
-      "Size",
-      Math.round((2 * RADIUS_PIXELS * defaultMap.world.width_m) / (await mapCenter(page)).side),
-    );
+    await typeNumber(page, "Size", Math.round((2 * RADIUS_PIXELS * metersAcross) / (await mapCenter(page)).side));
     const strokes: number[][] = [];
     for (let turn = 0; turn < STROKES_TIMED; turn++) {
       await settled(page);
@@ -85,7 +85,25 @@ const brush: Topic = async (bench) => {
       { work: `${work}, median`, value: median(times), unit: "ms" },
       { work: `${work}, 95th percentile`, value: percentile(times, 0.95), unit: "ms", target: "16 ms" },
     ];
-  }
+  };
+}
+
+/** Views that hold more samples than the fitted one. Two steps in, the most lie under each pixel. */
+async function fullerView(bench: Bench, name: string, zoomSteps: number, pixelRatio: number): Promise<Row[]> {
+  const page = await bench.openEditor("", pixelRatio);
+  const meters = await openPaintedMap(bench, page);
+  for (let step = 0; step < zoomSteps; step++) await page.getByRole("button", { name: "Zoom in" }).click();
+  const timeTool = toolTimer(page, meters / Math.SQRT2 ** zoomSteps);
+  const rows = await timeTool(`Painting ${name}`, "Paint", arc);
+  await page.getByRole("button", { name: "Sculpt", exact: true }).click();
+  rows.push(...(await timeTool(`Raise ${name}`, "Raise", arc)));
+  await page.close();
+  return rows;
+}
+
+async function fittedView(bench: Bench): Promise<Row[]> {
+  const page = await bench.openEditor();
+  const timeTool = toolTimer(page, await openPaintedMap(bench, page));
   const rows = await timeTool("Painting", "Paint", arc);
 
   const undos: number[] = [];
@@ -112,10 +130,17 @@ const brush: Topic = async (bench) => {
   await page.getByRole("button", { name: "Sculpt", exact: true }).click();
   for (const name of SCULPT_BRUSHES) rows.push(...(await timeTool(`${name}, to its preview`, name, arc)));
   const longest = await page.evaluate(() => watched.longestTask);
+  await page.close();
   return [
     ...rows,
     { work: "Longest task on the page's thread (0 if none reached 50)", value: longest, unit: "ms", target: "50 ms" },
   ];
-};
+}
+
+const brush: Topic = async (bench) => [
+  ...(await fittedView(bench)),
+  ...(await fullerView(bench, "zoomed in", 2, 1)),
+  ...(await fullerView(bench, "on a dense screen", 0, 2)),
+];
 
 export default brush;
