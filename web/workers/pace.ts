@@ -14,7 +14,7 @@ const BRUSH_MILLISECONDS = 8;
 const LEAST_BRUSH_MILLISECONDS = 2.5;
 /** A level down has a quarter of the samples, but some costs stay. */
 const GAIN_PER_LEVEL = 3;
-/** A brush turns sharper only if that leaves this share of the time to spare, or it would flicker. */
+/** A brush turns sharper only if all its latest moves would leave this share of the time to spare, or it would flicker. */
 const SHARPENING_SLACK = 0.2;
 
 export class DraftPace {
@@ -35,16 +35,21 @@ export class DraftPace {
 
 const MOVES_REMEMBERED = 7;
 
-/** The median of the latest moves, since any one may have met a cold cache or a busy core. */
-class Usual {
+/** One figure of each of the latest moves. */
+class Recent {
   private readonly latest: number[];
 
   constructor(guess: number) {
     this.latest = [guess, guess];
   }
 
-  get value(): number {
+  /** The median, since any one move may have met a cold cache or a busy core. */
+  get usual(): number {
     return [...this.latest].sort((a, b) => a - b)[this.latest.length >> 1] ?? 0;
+  }
+
+  get most(): number {
+    return Math.max(...this.latest);
   }
 
   note(measured: number): void {
@@ -54,17 +59,19 @@ class Usual {
 
 export class BrushPace {
   /** For one sharp sample. */
-  private readonly drawingMilliseconds = new Usual(0.00007);
+  private readonly drawingMilliseconds = new Recent(0.00007);
   /** On messages, and on cores that the page and the browser need too. */
-  private readonly waitingMilliseconds = new Usual(3);
+  private readonly waitingMilliseconds = new Recent(3);
+  private readonly samples = new Recent(0);
   private last = 0;
 
   /** How many levels down to draw a move that changes this many samples for each renderer. */
   coarsenessFor(samples: number): number {
-    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, BRUSH_MILLISECONDS - this.waitingMilliseconds.value);
+    this.samples.note(samples);
+    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, BRUSH_MILLISECONDS - this.waitingMilliseconds.usual);
     const fitting = OVERRUNS.findIndex((overrun, levels) => {
-      const needed = (samples * this.drawingMilliseconds.value) / GAIN_PER_LEVEL ** levels;
-      return needed <= allowed * overrun * (levels < this.last ? 1 - SHARPENING_SLACK : 1);
+      const load = levels < this.last ? this.samples.most / (1 - SHARPENING_SLACK) : samples;
+      return (load * this.drawingMilliseconds.usual) / GAIN_PER_LEVEL ** levels <= allowed * overrun;
     });
     this.last = fitting < 0 ? COARSEST_BRUSH : fitting;
     return this.last;
