@@ -141,13 +141,13 @@ impl<'a> Sheet<'a> {
             memo.furthest(&slots, &keys).unwrap_or_else(|| (0, Rc::new(easel.prime(&layer.settings))));
         for (index, mark) in marks.iter().enumerate().skip(painted) {
             if index > 0 && index % CHECKPOINT_STROKES == 0 && index + 2 * CHECKPOINT_STROKES > marks.len() {
-                memo.put(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], &coat);
+                memo.put_spare(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], &coat);
             }
             if index + 1 < marks.len() {
                 easel.paint(mark, Rc::make_mut(&mut coat));
                 continue;
             }
-            memo.put(slots[1], keys[index], &coat);
+            memo.put_spare(slots[1], keys[index], &coat);
             let canvas = self.canvas.resuming(memo.trail(("paint trail", 0), &self.whole, mark));
             Easel { canvas: &canvas, ..easel }.paint(mark, Rc::make_mut(&mut coat));
         }

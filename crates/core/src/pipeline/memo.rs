@@ -19,6 +19,18 @@ struct Entry {
     key: Key,
     value: Rc<dyn Any>,
     bytes: usize,
+    /// It only speeds up an undo or a stroke under way.
+    is_spare: bool,
+}
+
+impl Entry {
+    fn new<T: Kept>(slot: Slot, key: Key, value: &Rc<T>) -> Self {
+        Self { slot, key, value: value.clone(), bytes: value.bytes(), is_spare: false }
+    }
+
+    fn spare(self) -> Self {
+        Self { is_spare: true, ..self }
+    }
 }
 
 #[derive(Default)]
@@ -68,8 +80,23 @@ impl Memo {
 
     pub fn put<T: Kept>(&mut self, slot: Slot, key: Key, value: &Rc<T>) {
         if self.cutting.is_none() {
-            self.replace(Entry { slot, key, value: value.clone(), bytes: value.bytes() });
+            self.replace(Entry::new(slot, key, value));
         }
+    }
+
+    /// For a step on the way to a value, which is the first to go when memory is short.
+    pub fn put_spare<T: Kept>(&mut self, slot: Slot, key: Key, value: &Rc<T>) {
+        if self.cutting.is_none() {
+            self.replace(Entry::new(slot, key, value).spare());
+        }
+    }
+
+    pub fn has_spares(&self) -> bool {
+        self.entries.iter().any(|entry| entry.is_spare)
+    }
+
+    pub fn drop_spares(&mut self) {
+        self.entries.retain(|entry| !entry.is_spare);
     }
 
     fn replace(&mut self, new: Entry) {
@@ -83,7 +110,7 @@ impl Memo {
         let (key, (_, trim)) = (mark.brush_key, self.cutting?);
         let earlier = self.furthest_entry(&[slot], &[key]).and_then(|(_, trail)| trail.downcast().ok());
         let trail = Trail::of(mark, whole, earlier)?;
-        self.replace(Entry { slot, key, value: trail.clone(), bytes: trail.bytes() });
+        self.replace(Entry::new(slot, key, &trail).spare());
         Some(Rc::new(trail.cut(trim)))
     }
 

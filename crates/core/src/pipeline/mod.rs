@@ -16,6 +16,7 @@ mod sculpting;
 mod side;
 mod solution;
 mod solver;
+mod tiles;
 mod weathering;
 
 pub use keys::solve_key;

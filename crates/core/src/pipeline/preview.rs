@@ -73,7 +73,7 @@ impl Scene {
         for (index, &Pending { mark, opacity }) in pending.iter().enumerate().skip(done) {
             let mut sculptor = Sculptor::new(&self.map, window, Some(self.solution.grid()));
             if index + 1 == pending.len() {
-                memo.put(slots[1], keys[index], &heights);
+                memo.put_spare(slots[1], keys[index], &heights);
                 sculptor.resume(memo.trail(("sculpt trail", 0), whole, mark));
             }
             let mut ground = Ground::untouched(Rc::unwrap_or_clone(heights));

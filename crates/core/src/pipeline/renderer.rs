@@ -3,16 +3,15 @@
 use super::kept::Trim;
 use super::keys::Keys;
 use super::memo::Memo;
+use super::tiles::{Tile, Tiles};
 use super::{Scene, Solution, View};
 use crate::look::Pixel;
 use crate::map::{Color, Kind, Map};
 use crate::math::key::Key;
 use crate::space::{Grid, Window};
 use serde::Serialize;
-use std::collections::HashMap;
 use std::sync::Arc;
 
-/// Past this, the windows that were drawn longest ago are forgotten.
 const CACHE_BYTES: usize = 128 << 20;
 /// A probe reads the map at this many samples across.
 const PROBE_LATTICE: u32 = 4097;
@@ -23,19 +22,7 @@ pub struct Renderer {
     solved: Option<Solution>,
     scene: Option<Scene>,
     scene_is_current: bool,
-    tiles: HashMap<Window, Tile>,
-    /// What the tiles keep.
-    bytes: usize,
-    drawn: u64,
-}
-
-#[derive(Default)]
-struct Tile {
-    memo: Memo,
-    /// The [`backdrop`] that its pixels were last drawn whole on.
-    backdrop: Key,
-    /// The count of windows drawn when it was last used.
-    used: u64,
+    tiles: Tiles,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,9 +42,7 @@ impl Renderer {
             solved: None,
             scene: None,
             scene_is_current: false,
-            tiles: HashMap::new(),
-            bytes: 0,
-            drawn: 0,
+            tiles: Tiles::new(CACHE_BYTES),
         }
     }
 
@@ -90,7 +75,7 @@ impl Renderer {
     /// A part of `window`. It costs by its own area if only a new stroke differs from when that was last drawn.
     pub fn part_pixels(&mut self, window: Window, part: Window, view: View) -> Grid<Pixel> {
         let backdrop = backdrop(self.scene());
-        if self.tiles.get(&window).is_none_or(|tile| tile.backdrop != backdrop) {
+        if self.tiles.get(window).is_none_or(|tile| tile.backdrop != backdrop) {
             return Trim::between(window, part).of(&self.pixels(window, view));
         }
         self.with_tile(window, |scene, tile| {
@@ -157,17 +142,9 @@ impl Renderer {
     }
 
     fn with_tile<T>(&mut self, window: Window, work: impl FnOnce(&Scene, &mut Tile) -> T) -> T {
-        let mut tile = self.tiles.remove(&window).unwrap_or_default();
-        let bytes_before = tile.memo.bytes();
+        let mut tile = self.tiles.take(window);
         let result = work(self.scene(), &mut tile);
-        self.drawn += 1;
-        self.bytes = self.bytes + tile.memo.bytes() - bytes_before;
-        self.tiles.insert(window, Tile { used: self.drawn, ..tile });
-
-        while self.bytes > CACHE_BYTES {
-            let Some((&oldest, _)) = self.tiles.iter().min_by_key(|(_, tile)| tile.used) else { break };
-            self.bytes -= self.tiles.remove(&oldest).map_or(0, |tile| tile.memo.bytes());
-        }
+        self.tiles.put(window, tile);
         result
     }
 }
