@@ -1,5 +1,6 @@
 // Times brushes of 100 px radius on a map that already has 2,000 strokes.
 import { execFileSync } from "node:child_process";
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { settled } from "../scripts/browsers.ts";
 import { type Bench, median, percentile, type Row } from "./harness.ts";
@@ -55,8 +56,8 @@ async function timeStroke(page: Page, path: ReturnType<Path>): Promise<number[]>
   const times: number[] = [];
   for (const [x, y] of path) {
     await page.mouse.move(center.x + x, center.y + y);
-    if (times.length === 0) await page.waitForTimeout(PAUSE_MILLISECONDS).then(() => page.mouse.down());
-    await page.waitForTimeout(PAUSE_MILLISECONDS);
+    if (times.length === 0) await setTimeout(PAUSE_MILLISECONDS).then(() => page.mouse.down());
+    await setTimeout(PAUSE_MILLISECONDS);
     times.push(await page.evaluate(() => watched.lastDrawAfterMove()));
   }
   await page.mouse.up();

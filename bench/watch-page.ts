@@ -40,6 +40,8 @@ export function watchPage(page: Page): Promise<void> {
     const restore = context.restore.bind(context);
     context.restore = () => {
       restore();
+      // The browser only records what is drawn, until something asks for the pixels.
+      context.getImageData(0, 0, 1, 1);
       const now = performance.now();
       latest.draw = now;
       if (movedAt !== undefined) latencies.push(now - movedAt);

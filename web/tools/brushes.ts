@@ -49,7 +49,8 @@ function colorsOf(used: Paint): string[] {
 }
 
 export function noteUse(used: Paint): void {
-  recentColors.value = [...new Set([...colorsOf(used), ...recentColors.peek()])].slice(0, RECENT_COLORS);
+  const colors = [...new Set([...colorsOf(used), ...recentColors.peek()])].slice(0, RECENT_COLORS);
+  if (colors.join() !== recentColors.peek().join()) recentColors.value = colors;
 }
 
 /** Three digits are finer than a hand, and keep links short. */

@@ -1,13 +1,16 @@
 // The tool that shapes the ground, with whichever sculpting brush is picked.
 import { Shovel } from "lucide-preact";
 import { tidy } from "../controls/numbers.ts";
+import type { Probe } from "../engine/generated/hypso_wasm.js";
 import { type Drag, type MapPointer, tools } from "../state/registry.ts";
 import type { Camera } from "../view/camera.ts";
-import { probe } from "../workers/pool.ts";
+import { knownGround, probe } from "../workers/pool.ts";
 import type { Brush } from "./brushes.ts";
 import { flattenHeight, sculptsByLasso, sculptTip, sculptTool } from "./sculpt-brushes.ts";
 import { dragStroke, dragWhenReady } from "./stroke.ts";
 import { sculptTarget } from "./target-layers.ts";
+
+const levelOf = (ground: Probe): number => tidy(ground.height, 4);
 
 function press(at: MapPointer, camera: Camera): Drag | undefined {
   const tool = at.eraser ? "erase" : sculptTool.peek();
@@ -17,10 +20,12 @@ function press(at: MapPointer, camera: Camera): Drag | undefined {
   if (tool !== "flatten") return drag();
   if (flattenHeight.peek() !== undefined && !at.alt) return drag(flattenHeight.peek());
 
+  const known = knownGround(at);
+  if (known && !at.alt) return drag(levelOf(known));
   return dragWhenReady(async () => {
     const ground = await probe(at);
     if (!ground) return undefined;
-    const height = tidy(ground.height, 4);
+    const height = levelOf(ground);
     if (at.alt) flattenHeight.value = height;
     return at.alt ? undefined : () => drag(height);
   });

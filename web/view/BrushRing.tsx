@@ -1,5 +1,5 @@
-import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { useInstantEffect } from "../controls/instant-effect.ts";
 import { camera, pointer } from "../state/view.ts";
 import { activeTool } from "../state/workspace.ts";
 
@@ -22,7 +22,7 @@ function Circle({ radius, dashes }: { radius: number; dashes?: string }) {
  */
 export function BrushRing() {
   const ring = useRef<HTMLDivElement>(null);
-  useSignalEffect(() => {
+  useInstantEffect(() => {
     const at = pointer.value && camera.value.toScreen(pointer.value);
     ring.current?.style.setProperty("visibility", at ? "visible" : "hidden");
     if (at) ring.current?.style.setProperty("transform", `translate(${at.x}px, ${at.y}px)`);

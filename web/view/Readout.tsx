@@ -1,5 +1,6 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { useInstantEffect } from "../controls/instant-effect.ts";
 import { formatDistance } from "../controls/numbers.ts";
 import type { Probe } from "../engine/generated/hypso_wasm.js";
 import type { Point } from "../engine/space.ts";
@@ -23,7 +24,7 @@ export function Readout() {
     asking.current = false;
     if (pointer.peek() !== at) ask();
   }
-  useSignalEffect(() => {
+  useInstantEffect(() => {
     if (pointer.value && !busy.value) ask();
   });
 

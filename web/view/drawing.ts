@@ -1,6 +1,6 @@
 // Keeps the 2D view's canvases drawn: the map from the workers' tiles, and the overlays above it.
 import { computed, effect } from "@preact/signals";
-import { type Area, WHOLE_MAP } from "../engine/space.ts";
+import { WHOLE_MAP } from "../engine/space.ts";
 import { commits, currentRevision, inGesture, kind, map } from "../state/editor.ts";
 import { overlays } from "../state/registry.ts";
 import { camera, layout, tiled } from "../state/view.ts";
@@ -9,6 +9,7 @@ import { busy, scheduler } from "../workers/pool.ts";
 import { TileSet } from "../workers/tile-set.ts";
 import { Camera, FINEST_LEVEL } from "./camera.ts";
 import { fitCanvas, MapCanvas } from "./map-canvas.ts";
+import { foldedView } from "./repeats.ts";
 import { context2d, Sheet } from "./sheet.ts";
 import { renderedView } from "./views.ts";
 
@@ -27,15 +28,18 @@ export const aspect = computed(() => {
 const repeat = computed(() => (tiled.value ? { across: true, down: kind.value === "top-down" } : undefined));
 
 let screen: MapCanvas | undefined;
-const detail = new Sheet((area, isDraft) => {
-  screen?.touch(area);
-  // What answers the user's hand is drawn while the page is idle, and not at the start of the next frame.
-  if (isDraft || inGesture()) screen?.flush();
+const detail = new Sheet({
+  redraw(area, isDraft) {
+    screen?.touch(area);
+    // What answers the user's hand is drawn while the page is idle, and not at the start of the next frame.
+    if (isDraft || inGesture()) screen?.flush();
+  },
+  patch: (picture, places) => screen?.patch(picture, places),
 });
 const detailTiles = new TileSet(detail);
 
 /** The whole map, small. It shows where a pan or zoom has outrun the tiles. */
-const overview = new Sheet(() => undefined);
+const overview = new Sheet();
 const overviewTiles = new TileSet(overview, true);
 
 /** Draws the map on `canvas` until the returned function is called. */
@@ -50,16 +54,9 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
     effect(() => {
       if (layout.value === "3d") return scheduler.remove(detailTiles);
       const { level, visible, viewport } = camera.value;
-      const area: Area = viewport.width > 0 ? visible : WHOLE_MAP;
+      const folded = foldedView(viewport.width > 0 ? visible : WHOLE_MAP, repeat.value);
       const forBrush = activeTool.value?.press !== undefined;
-      scheduler.frame(detailTiles, {
-        level,
-        latticeAt,
-        area,
-        view: renderedView.value,
-        repeat: repeat.value,
-        forBrush,
-      });
+      scheduler.frame(detailTiles, { ...folded, level, latticeAt, view: renderedView.value, forBrush });
       target.look(camera.value, repeat.value);
     }),
     effect(() => {

@@ -71,8 +71,8 @@ export class MapInput {
 
     const pressesTool = (event.button === 0 || event.button === PEN_ERASER_BUTTON) && !this.spaceHeld;
     const at = this.mapPointer(event);
-    pointer.value = at;
     if (pressesTool && this.pressed.size === 1) this.drag = activeTool.peek()?.press?.(at, camera.peek());
+    pointer.value = at;
     pressing.value = this.drag !== undefined;
     if (!this.drag) grip.value = "grabbing";
   }

@@ -1,7 +1,8 @@
-import { type Area, areaOf, union, WHOLE_MAP } from "../engine/space.ts";
+import { type Area, areaOf, type SampleWindow, union, WHOLE_MAP } from "../engine/space.ts";
 import type { Repeat } from "../workers/tiling.ts";
 import type { Camera } from "./camera.ts";
-import { context2d, type Sheet } from "./sheet.ts";
+import { repeatsOf } from "./repeats.ts";
+import { context2d, type Picture } from "./sheet.ts";
 
 /** Sizes a canvas to the viewport's device pixels. Setting a size clears it, so only a new one is set. */
 export function fitCanvas(canvas: HTMLCanvasElement, { viewport }: Camera): void {
@@ -20,6 +21,12 @@ function deviceBox(camera: Camera, { left, top, right, bottom }: Area): Box {
   return [x * pixelRatio, y * pixelRatio, width * pixelRatio, height * pixelRatio];
 }
 
+/** On whole pixels, so that no edge is half covered. */
+function snapped([x, y, width, height]: Box, margin: number): Box {
+  const [left, top] = [Math.round(x - margin), Math.round(y - margin)];
+  return [left, top, Math.round(x + width + margin) - left, Math.round(y + height + margin) - top];
+}
+
 /** Puts the sheets on screen, redrawing only what changed since the last frame. */
 export class MapCanvas {
   private readonly context: CanvasRenderingContext2D;
@@ -31,7 +38,7 @@ export class MapCanvas {
   /** `sheets` are drawn in order, each replacing those before it where it lies. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly sheets: () => Sheet[],
+    private readonly sheets: () => Picture[],
   ) {
     this.context = context2d(canvas);
   }
@@ -56,22 +63,44 @@ export class MapCanvas {
     fitCanvas(this.canvas, camera);
 
     context.save();
-    this.clip(deviceBox(camera, dirty), 1.5);
+    this.clip(camera, [dirty], 1.5);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    const { left, right } = this.repeat?.across ? camera.visible : WHOLE_MAP;
-    const { top, bottom } = this.repeat?.down ? camera.visible : WHOLE_MAP;
-    this.clip(deviceBox(camera, { left, top, right, bottom }), -0.5);
-    for (const sheet of this.sheets()) {
-      if (sheet.window) context.drawImage(sheet.canvas, ...deviceBox(camera, areaOf(sheet.window)));
-    }
+    this.drawOnMap(camera, this.sheets());
     context.restore();
   }
 
-  /** Clips to whole pixels, so that no edge is half covered. */
-  private clip([x, y, width, height]: Box, margin: number): void {
-    const [left, top] = [Math.round(x - margin), Math.round(y - margin)];
+  /** Shows these places of a picture at once. The sheets must hold it by the time that they are next drawn. */
+  patch(picture: Picture, places: SampleWindow[]): void {
+    const { camera, context } = this;
+    if (!camera) return;
+    const areas = places.map((place) => areaOf(place));
+    context.save();
+    this.clip(camera, areas, 0);
+    this.drawOnMap(camera, [picture]);
+    context.restore();
+  }
+
+  private drawOnMap(camera: Camera, pictures: Picture[]): void {
+    const { left, right } = this.repeat?.across ? camera.visible : WHOLE_MAP;
+    const { top, bottom } = this.repeat?.down ? camera.visible : WHOLE_MAP;
     this.context.beginPath();
-    this.context.rect(left, top, Math.round(x + width + margin) - left, Math.round(y + height + margin) - top);
+    this.context.rect(...snapped(deviceBox(camera, { left, top, right, bottom }), -0.5));
     this.context.clip();
+    for (const { canvas, window } of pictures) {
+      for (const box of window ? this.boxesOf(camera, areaOf(window)) : []) {
+        // Between half-covered edges, the background would show as a seam.
+        this.context.drawImage(canvas, ...(this.repeat ? snapped(box, 0) : box));
+      }
+    }
+  }
+
+  private clip(camera: Camera, areas: Area[], margin: number): void {
+    this.context.beginPath();
+    for (const box of areas.flatMap((area) => this.boxesOf(camera, area))) this.context.rect(...snapped(box, margin));
+    this.context.clip();
+  }
+
+  private boxesOf(camera: Camera, area: Area): Box[] {
+    return repeatsOf(area, camera.visible, this.repeat).map((each) => deviceBox(camera, each));
   }
 }

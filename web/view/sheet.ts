@@ -1,5 +1,5 @@
 import { type Area, areaOf, type SampleWindow, sameLattice, sameWindow, union } from "../engine/space.ts";
-import type { Tile } from "../workers/protocol.ts";
+import type { Piece, Tile } from "../workers/protocol.ts";
 import type { TileSink } from "../workers/tile-set.ts";
 
 export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -9,10 +9,15 @@ export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** A canvas with one pixel for each sample of a window. */
-class Raster {
+export interface Picture {
+  readonly canvas: HTMLCanvasElement;
+  readonly window: SampleWindow | undefined;
+}
+
+class Raster implements Picture {
   readonly canvas = document.createElement("canvas");
   private readonly context = context2d(this.canvas);
-  window?: SampleWindow;
+  window: SampleWindow | undefined;
 
   reset(window: SampleWindow): void {
     this.window = window;
@@ -28,20 +33,20 @@ class Raster {
     this.context.putImageData(pixels, window.x - this.window.x, window.y - this.window.y);
   }
 
-  /** Like `copy`, but only within windows of this raster's lattice. */
-  copyInto(places: SampleWindow[], source: Raster): void {
+  /** Lays another raster over these windows of this one's lattice. */
+  overlay(places: Iterable<SampleWindow>, source: Raster): void {
     if (!this.window) return;
     this.context.save();
     this.context.beginPath();
     for (const { x, y, width, height } of places)
       this.context.rect(x - this.window.x, y - this.window.y, width, height);
     this.context.clip();
-    this.copy(source);
+    this.copy(source, false);
     this.context.restore();
   }
 
   /** Replaces the part that another raster covers, scaling it if its lattice differs. */
-  copy(source: Raster): void {
+  copy(source: Raster, clears = true): void {
     if (!this.window || !source.window) return;
     const { x, y, columns, rows } = this.window;
     const area = areaOf(source.window);
@@ -53,25 +58,35 @@ class Raster {
       snap((area.right - area.left) * (columns - 1)),
       snap((area.bottom - area.top) * (rows - 1)),
     ] as const;
-    this.context.clearRect(...box);
+    if (clears) this.context.clearRect(...box);
     this.context.drawImage(source.canvas, ...box);
   }
+}
+
+export interface SheetScreen {
+  /** The sheet has changed here. */
+  redraw(area: Area, isDraft?: boolean): void;
+  patch(picture: Picture, places: SampleWindow[]): void;
 }
 
 /**
  * Joins a view's tiles into one picture, since tiles scaled one by one show seams. Until a tile
  * arrives, its place holds whatever was last known there: a draft, or the picture at the last zoom.
  */
-export class Sheet implements TileSink {
+export class Sheet implements TileSink, Picture {
   private current = new Raster();
   private spare = new Raster();
   private readonly draft = new Raster();
   /** A draft is shown as it is, and is only scaled into the sheet once tiles come to lie on it. */
   private showsDraft = false;
+  /** A brush's coarse moves. They go straight to the screen, and into the sheet only when that is next used. */
+  private readonly coarse = new Raster();
+  private readonly tilesUnderCoarse = new Set<SampleWindow>();
 
-  constructor(private readonly onChange: (area: Area, isDraft?: boolean) => void) {}
+  constructor(private readonly screen?: SheetScreen) {}
 
   get canvas(): HTMLCanvasElement {
+    this.takeInCoarse();
     return (this.showsDraft ? this.draft : this.current).canvas;
   }
 
@@ -84,8 +99,20 @@ export class Sheet implements TileSink {
     this.showsDraft = false;
   }
 
+  private takeInCoarse(): void {
+    if (this.tilesUnderCoarse.size === 0) return;
+    this.current.overlay(this.tilesUnderCoarse, this.coarse);
+    this.dropCoarse();
+  }
+
+  private dropCoarse(): void {
+    this.tilesUnderCoarse.clear();
+    this.coarse.window = undefined;
+  }
+
   reframe(bounds: SampleWindow): void {
     if (sameWindow(bounds, this.current.window)) return;
+    this.takeInCoarse();
     this.takeInDraft();
     this.spare.reset(bounds);
     this.spare.copy(this.current);
@@ -93,25 +120,29 @@ export class Sheet implements TileSink {
   }
 
   paint(tiles: Tile[]): void {
+    this.takeInCoarse();
     this.takeInDraft();
     for (const tile of tiles) this.current.put(tile);
-    if (tiles.length > 0) this.onChange(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
+    if (tiles.length > 0) this.screen?.redraw(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
   }
 
-  paintCoarse(tiles: Tile[], bounds: SampleWindow, places: SampleWindow[]): void {
-    if (!sameWindow(bounds, this.draft.window)) {
+  paintCoarse(tiles: Tile[], bounds: SampleWindow, places: Piece[]): void {
+    const raster = this.showsDraft && sameWindow(bounds, this.draft.window) ? this.draft : this.coarse;
+    if (!sameWindow(bounds, raster.window)) {
+      this.takeInCoarse();
       this.takeInDraft();
-      this.draft.reset(bounds);
+      raster.reset(bounds);
     }
-    for (const tile of tiles) this.draft.put(tile);
-    if (!this.showsDraft) this.current.copyInto(places, this.draft);
-    this.onChange(places.map((place) => areaOf(place, 1)).reduce(union));
+    for (const tile of tiles) raster.put(tile);
+    this.screen?.patch(raster, places);
+    if (raster === this.coarse) for (const place of places) this.tilesUnderCoarse.add(place.tile ?? place);
   }
 
   paintDraft(tiles: Tile[], bounds: SampleWindow): void {
+    this.dropCoarse();
     this.draft.reset(bounds);
     for (const tile of tiles) this.draft.put(tile);
     this.showsDraft = true;
-    this.onChange(areaOf(bounds, 1), true);
+    this.screen?.redraw(areaOf(bounds, 1), true);
   }
 }

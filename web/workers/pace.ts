@@ -7,7 +7,7 @@ const DRAFT_MILLISECONDS = 25;
 /** Each step halves the draft's side. */
 const COARSEST_DRAFT = 3;
 /** For each level below the view's, how far over its time a brush may run before it goes down there. Two is a blur. */
-const OVERRUNS = [1, 1.4];
+const OVERRUNS = [1, 1.3, 1.5];
 export const COARSEST_BRUSH = OVERRUNS.length;
 /** The renderers' share of a frame. The rest is for the edit before them and the canvas after. */
 const BRUSH_MILLISECONDS = 8;

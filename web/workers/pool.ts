@@ -1,8 +1,9 @@
 // The page's one scheduler, fed by the editor.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Probe } from "../engine/generated/hypso_wasm.js";
+import type { Revision } from "../engine/revision.ts";
 import type { Point } from "../engine/space.ts";
-import { map, onChange } from "../state/editor.ts";
+import { currentRevision, map, onChange } from "../state/editor.ts";
 import { notify } from "../state/notices.ts";
 import { Scheduler } from "./scheduler.ts";
 import { startEngineWorker } from "./start.ts";
@@ -52,6 +53,16 @@ export function startDrawing(): void {
   );
 }
 
+let lastProbe: (Point & { revision: Revision; ground?: Probe }) | undefined;
+
 /** What lies at a map position. */
-export const probe = ({ x, y }: Point): Promise<Probe | undefined> =>
-  scheduler.ask((renderer, update) => renderer.probe(update, { x, y }));
+export async function probe({ x, y }: Point): Promise<Probe | undefined> {
+  const [revision, isFinal] = [currentRevision(), !busy.peek()];
+  const ground = await scheduler.ask((renderer, update) => renderer.probe(update, { x, y }));
+  if (isFinal) lastProbe = { x, y, revision, ground };
+  return ground;
+}
+
+/** What `probe` would answer, if that is known already, as it is under a hovering pointer. */
+export const knownGround = ({ x, y }: Point): Probe | undefined =>
+  lastProbe?.revision === currentRevision() && lastProbe.x === x && lastProbe.y === y ? lastProbe.ground : undefined;

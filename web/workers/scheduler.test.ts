@@ -141,7 +141,8 @@ test("a move that the brush's lifting overtakes is still drawn", async () => {
 test.each([
   [0.00001, 1025],
   [0.0002, 513],
-  [0.002, 257],
+  [0.0006, 257],
+  [0.002, 129],
 ])("at %f ms a sample, a wide brush comes to be drawn on a lattice of %i", async (milliseconds, columns) => {
   await settledStudio();
   studio.sampleMilliseconds = milliseconds;
@@ -172,6 +173,7 @@ test("with a brush in hand, idle renderers prepare its coarse tiles, which are n
   expect(studio.status.busy).toBe(false);
   await studio.finishAll();
   expect(studio.drawn.map(({ window }) => window.columns).sort()).toEqual([
+    ...Array(4).fill(129),
     ...Array(4).fill(257),
     ...Array(16).fill(513),
   ]);

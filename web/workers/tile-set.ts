@@ -24,7 +24,7 @@ export interface TileSink {
   /** A picture of the whole area, usually on a coarser lattice, as the tiles that fill `bounds`. */
   paintDraft(tiles: Tile[], bounds: SampleWindow): void;
   /** Fills these places from tiles that lie in the `bounds` of a coarser lattice. Without it, strokes are always sharp. */
-  paintCoarse?(tiles: Tile[], bounds: SampleWindow, places: SampleWindow[]): void;
+  paintCoarse?(tiles: Tile[], bounds: SampleWindow, places: Piece[]): void;
 }
 
 /** Work for one renderer, and what to do with the outcome. `milliseconds` is how long the page waited for it. */
@@ -45,7 +45,8 @@ interface Slot {
   part?: SampleWindow;
 }
 
-const COARSEST_LEVEL = 8;
+const COARSEST_DRAFT_LEVEL = 8;
+const COARSEST_BRUSH_LEVEL = 7;
 /** For this long, new land gets only drafts until it is solved. Sharp tiles of it would slow the solver down. */
 export const ROUGH_MILLISECONDS = 2000;
 /** Short enough that a brush never waits long behind a batch. */
@@ -123,7 +124,7 @@ export class TileSet {
         return [key, this.slots.get(key) ?? { window, state: "stale" }];
       }),
     );
-    const length = clamp(framing.level - COARSEST_LEVEL, 0, COARSEST_BRUSH);
+    const length = clamp(framing.level - COARSEST_BRUSH_LEVEL, 0, COARSEST_BRUSH);
     this.coarse = Array.from({ length }, (_, index) => tilesAt(framing, framing.level - index - 1));
     this.unprepared = new Set(this.coarse.flat());
     this.sink.reframe(boundsOf(windows));
@@ -213,7 +214,10 @@ export class TileSet {
     const { framing, draft } = this;
     if (!framing || !draft) return [];
     this.draft = undefined;
-    const level = Math.min(framing.level, Math.max(COARSEST_LEVEL, framing.level - this.draftPace.coarseness[draft]));
+    const level = Math.min(
+      framing.level,
+      Math.max(COARSEST_DRAFT_LEVEL, framing.level - this.draftPace.coarseness[draft]),
+    );
     const isSharp = level === framing.level;
     if (isSharp) for (const slot of this.slots.values()) Object.assign(slot, { state: "fresh", drawnIn: this.epoch });
 

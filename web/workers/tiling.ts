@@ -11,17 +11,20 @@ interface Span {
   length: number;
 }
 
-function spans(from: number, to: number, samples: number, repeats: boolean): Span[] {
-  const last = Math.max(0, Math.ceil((samples - 1) / TILE) - 1);
+/** A small lattice has smaller tiles, so that renderers can still share it. */
+const tileSide = ({ columns, rows }: Lattice): number => (Math.max(columns, rows) - 1 > TILE ? TILE : TILE / 2);
+
+function spans(from: number, to: number, samples: number, side: number, repeats: boolean): Span[] {
+  const last = Math.max(0, Math.ceil((samples - 1) / side) - 1);
   const index = (sample: number) => {
-    const tile = Math.floor(sample / TILE);
+    const tile = Math.floor(sample / side);
     return repeats ? tile : clamp(tile, 0, last);
   };
   const first = index(Math.floor(from * (samples - 1)));
   return Array.from({ length: index(Math.ceil(to * (samples - 1))) - first + 1 }, (_, offset) => {
-    const start = (first + offset) * TILE;
+    const start = (first + offset) * side;
     // The closing sample of a 2^k+1 lattice joins the last tile, instead of making a sliver.
-    return { start, length: !repeats && first + offset === last ? samples - start : TILE };
+    return { start, length: !repeats && first + offset === last ? samples - start : side };
   });
 }
 
@@ -32,8 +35,9 @@ export interface Repeat {
 
 /** The tiles that cover an area, row by row. */
 export function tilesCovering(area: Area, { columns, rows }: Lattice, repeat?: Repeat): SampleWindow[] {
-  const across = spans(area.left, area.right, columns, repeat?.across ?? false);
-  return spans(area.top, area.bottom, rows, repeat?.down ?? false).flatMap((down) =>
+  const side = tileSide({ columns, rows });
+  const across = spans(area.left, area.right, columns, side, repeat?.across ?? false);
+  return spans(area.top, area.bottom, rows, side, repeat?.down ?? false).flatMap((down) =>
     across.map(({ start, length }) => ({ columns, rows, x: start, y: down.start, width: length, height: down.length })),
   );
 }
@@ -100,7 +104,8 @@ export const samplesIn = (windows: SampleWindow[]): number =>
   windows.reduce((sum, { width, height }) => sum + width * height, 0);
 
 /** Which renderer draws a tile: always the same one, and a different one from its neighbors. */
-export function laneOf({ x, y }: SampleWindow, lanes: number): number {
-  const lane = (x / TILE + (y / TILE) * Math.ceil(lanes / 2)) % lanes;
+export function laneOf(tile: SampleWindow, lanes: number): number {
+  const side = tileSide(tile);
+  const lane = (tile.x / side + (tile.y / side) * Math.ceil(lanes / 2)) % lanes;
   return (lane + lanes) % lanes;
 }

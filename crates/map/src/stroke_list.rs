@@ -111,31 +111,52 @@ impl PartialEq for Mark {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Strokes(Arc<Vec<Arc<Mark>>>);
+#[derive(Clone, Debug, Default)]
+pub struct Strokes {
+    /// Each names a stroke with all those before it, so that lists compare without reading their strokes.
+    keys: Arc<Vec<Key>>,
+    marks: Arc<Vec<Arc<Mark>>>,
+}
+
+impl PartialEq for Strokes {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
 
 impl Strokes {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.marks.is_empty()
     }
 
     pub fn push(&mut self, mark: Arc<Mark>) {
-        Arc::make_mut(&mut self.0).push(mark);
+        let key = self.key().and(mark.key);
+        Arc::make_mut(&mut self.keys).push(key);
+        Arc::make_mut(&mut self.marks).push(mark);
     }
 
     pub fn truncate(&mut self, count: usize) {
         if count < self.len() {
-            Arc::make_mut(&mut self.0).truncate(count);
+            Arc::make_mut(&mut self.keys).truncate(count);
+            Arc::make_mut(&mut self.marks).truncate(count);
         }
     }
 
     /// How many strokes the two lists start with in common.
     pub fn shared_with(&self, other: &Self) -> usize {
-        self.iter().zip(other.iter()).take_while(|(mine, theirs)| mine.key == theirs.key).count()
+        self.keys
+            .iter()
+            .zip(&*other.keys)
+            .rposition(|(mine, theirs)| mine == theirs)
+            .map_or(0, |last| last + 1)
     }
 
     pub fn key(&self) -> Key {
-        self.iter().fold(Key::default(), |key, mark| key.and(mark.key))
+        self.key_of_first(self.len())
+    }
+
+    pub fn key_of_first(&self, count: usize) -> Key {
+        self.keys[..count].last().copied().unwrap_or_default()
     }
 }
 
@@ -143,7 +164,7 @@ impl Deref for Strokes {
     type Target = [Arc<Mark>];
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.marks
     }
 }
 
@@ -155,12 +176,12 @@ impl Serialize for Strokes {
 
 impl<'de> Deserialize<'de> for Strokes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let marks =
-            Vec::<Stroke>::deserialize(deserializer)?.into_iter().enumerate().map(|(index, stroke)| {
-                Mark::new(stroke)
-                    .map_err(|cause| D::Error::custom(format!("in stroke {}, {cause}", index + 1)))
-            });
-        Ok(Self(Arc::new(marks.collect::<Result<_, _>>()?)))
+        let mut strokes = Self::default();
+        for (index, stroke) in Vec::<Stroke>::deserialize(deserializer)?.into_iter().enumerate() {
+            let refusal = |cause| D::Error::custom(format!("in stroke {}, {cause}", index + 1));
+            strokes.push(Mark::new(stroke).map_err(refusal)?);
+        }
+        Ok(strokes)
     }
 }
 

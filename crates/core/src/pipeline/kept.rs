@@ -1,5 +1,6 @@
 //! The kinds of value that a memo keeps: how large each is, and how a part is cut from it.
 
+use super::reaching::Reaching;
 use crate::look::Colors;
 use crate::look::coat::Coat;
 use crate::look::light::Shading;
@@ -113,6 +114,16 @@ impl Kept for Surface {
             water_cover: trim.of(&self.water_cover),
             wetness: trim.of(&self.wetness),
         }
+    }
+}
+
+impl Kept for Reaching {
+    fn bytes(&self) -> usize {
+        Reaching::bytes(self)
+    }
+
+    fn cut(&self, _: Trim) -> Self {
+        self.clone()
     }
 }
 

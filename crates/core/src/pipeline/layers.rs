@@ -2,9 +2,10 @@
 
 use super::Scene;
 use super::memo::Memo;
+use super::reaching::Reaching;
 use crate::look::coat::{Coat, Easel};
 use crate::look::{Colors, blend, rule};
-use crate::map::{Kind, Map, Mark, Paint, PaintLayer, Rule};
+use crate::map::{Kind, Map, PaintLayer, Rule};
 use crate::math::key::Key;
 use crate::math::simd::{Floats, splat};
 use crate::space::{Grid, Window};
@@ -29,7 +30,7 @@ pub(super) fn visible_layers(map: &Map) -> Vec<Layer> {
     let painted = map.layers.iter().map(|layer| (layer.id.into(), layer.clone()));
     let layer = |(slot, settings): (u64, PaintLayer)| Layer {
         slot,
-        fill_key: Key::of(&(&settings.fill, map.world.frame())),
+        fill_key: Key::of(&(&settings.fill, map.world.frame(), map.kind)),
         rule_key: Key::of(&settings.rule),
         settings,
     };
@@ -94,9 +95,8 @@ impl<'a> Sheet<'a> {
     /// Nothing, if none of the layer shows.
     fn shown(&self, layer: &Layer, memo: &mut Memo) -> Option<Shown> {
         let settings = &layer.settings;
-        let marks: Vec<&Mark> =
-            settings.strokes.iter().map(AsRef::as_ref).filter(|mark| self.whole.touches(mark)).collect();
-        if marks.is_empty() && settings.fill.is_none() {
+        let reaching = self.reaching(layer, memo);
+        if reaching.indices.is_empty() && settings.fill.is_none() {
             return None;
         }
         let allowed = if settings.rule == Rule::default() {
@@ -105,11 +105,20 @@ impl<'a> Sheet<'a> {
             Some(self.allowed(layer, memo)).filter(|weights| weights.is_some())?
         };
         Some(Shown {
-            coat: self.coat(layer, &marks, memo),
-            is_solid: marks.is_empty(),
+            coat: self.coat(layer, &reaching, memo),
+            is_solid: reaching.indices.is_empty(),
             opacity: settings.opacity as f32,
             allowed,
         })
+    }
+
+    /// The last stroke may still be growing, so the memo keeps those before it.
+    fn reaching(&self, Layer { settings, slot, fill_key, .. }: &Layer, memo: &mut Memo) -> Reaching {
+        let (strokes, settled) = (&settings.strokes, settings.strokes.len().saturating_sub(1));
+        let kept = memo.get_whole(("reaching", *slot), fill_key.and(strokes.key_of_first(settled)), || {
+            Reaching::none(&settings.fill, *fill_key).and(strokes, 0..settled, &self.whole)
+        });
+        Rc::unwrap_or_clone(kept).and(strokes, settled..strokes.len(), &self.whole)
     }
 
     /// The rule's weights, unless they are all zero.
@@ -126,20 +135,15 @@ impl<'a> Sheet<'a> {
     }
 
     /// Keeps the coat with all the marks; with all but the last, which may still be growing; and two earlier ones, for undo.
-    fn coat(&self, layer: &Layer, marks: &[&Mark], memo: &mut Memo) -> Rc<Coat> {
-        // Only theme paints follow the ground, so others outlast erosion and new seeds.
-        let keyed = |key: Key, paint: &Option<Paint>| {
-            if matches!(paint, Some(Paint::Theme(_))) { key.and(self.surface_key) } else { key }
-        };
-        let mut keys = vec![keyed(layer.fill_key, &layer.settings.fill)];
-        marks.iter().for_each(|mark| keys.push(keyed(keys[keys.len() - 1].and(mark.key), &mark.paint)));
-
+    fn coat(&self, layer: &Layer, reaching: &Reaching, memo: &mut Memo) -> Rc<Coat> {
+        let (marks, keys) = (&reaching.indices, reaching.coat_keys(self.surface_key));
         let slots =
             ["coat", "coat before", "even checkpoint", "odd checkpoint"].map(|name| (name, layer.slot));
         let easel = Easel { map: self.map, canvas: &self.canvas, heights: &self.surface.heights };
         let (painted, mut coat) =
             memo.furthest(&slots, &keys).unwrap_or_else(|| (0, Rc::new(easel.prime(&layer.settings))));
-        for (index, mark) in marks.iter().enumerate().skip(painted) {
+        for (index, &place) in marks.iter().enumerate().skip(painted) {
+            let mark = &layer.settings.strokes[place];
             if index > 0 && index % CHECKPOINT_STROKES == 0 && index + 2 * CHECKPOINT_STROKES > marks.len() {
                 memo.put_spare(slots[2 + index / CHECKPOINT_STROKES % 2], keys[index], &coat);
             }

@@ -1,7 +1,8 @@
 //! What was last computed for one window, each thing in a slot of its own.
 //!
 //! A new value replaces the one in its slot, so dragging a slider never piles up stale results. While only a part of
-//! the window is drawn, as under a moving brush, values are cut from those that are kept, and none is stored.
+//! the window is drawn, as under a moving brush, values are cut from those that are kept, and only what
+//! holds for the whole window is stored.
 
 use super::kept::{Kept, Trim};
 use crate::map::Mark;
@@ -48,6 +49,10 @@ impl Memo {
         drawn
     }
 
+    pub fn is_for_part(&self) -> bool {
+        self.cutting.is_some()
+    }
+
     /// The window that is kept while this one is drawn. Keys name the strokes that touch it.
     pub fn whole(&self, drawn: Window) -> Window {
         self.cutting.map_or(drawn, |(whole, _)| whole)
@@ -60,6 +65,14 @@ impl Memo {
         }
         let value = Rc::new(make(self));
         self.put(slot, key, &value);
+        value
+    }
+
+    /// Like [`Memo::get`], for a value that is made for the whole window even while a part is drawn.
+    pub fn get_whole<T: Kept>(&mut self, slot: Slot, key: Key, make: impl FnOnce() -> T) -> Rc<T> {
+        let cutting = self.cutting.take();
+        let value = self.get(slot, key, |_| make());
+        self.cutting = cutting;
         value
     }
 
@@ -104,8 +117,7 @@ impl Memo {
         self.entries.push(new);
     }
 
-    /// For a part, the trail of a stroke that may be growing. It is kept for `whole`, so it is the one thing that a
-    /// part stores.
+    /// For a part, the trail of a stroke that may be growing. It is kept for `whole`.
     pub fn trail(&mut self, slot: Slot, whole: &Canvas, mark: &Mark) -> Option<Rc<Trail>> {
         let (key, (_, trim)) = (mark.brush_key, self.cutting?);
         let earlier = self.furthest_entry(&[slot], &[key]).and_then(|(_, trail)| trail.downcast().ok());

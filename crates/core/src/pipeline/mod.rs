@@ -10,6 +10,7 @@ mod lighting;
 mod memo;
 mod picture;
 mod preview;
+mod reaching;
 mod renderer;
 mod scene;
 mod sculpting;

@@ -13,7 +13,7 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum View {
     Picture,
-    /// The picture with coarser shadows, for drafts on screen.
+    /// The picture with coarser shadows and rivers, for drafts on screen.
     Sketch,
     /// The picture without its light.
     Texture,
@@ -37,7 +37,7 @@ impl Scene {
             let values = mountains::view(field, &self.map, window).unwrap_or_else(|| window.grid(0.0));
             return analysis::gray(&values, (0.0, 1.0)).opaque_pixels();
         }
-        let (key, surface) = self.live_surface(window, memo);
+        let (key, surface) = self.live_surface(window, view == View::Sketch, memo);
         let mut colors = match view {
             View::Heights => analysis::gray(&surface.heights, (0.0, 1.0)),
             View::Slope(limit) => analysis::slopes(&surface, limit),

@@ -20,8 +20,13 @@ struct Pending<'a> {
 }
 
 impl Scene {
-    /// The window's surface and its key.
-    pub(super) fn live_surface(&self, window: Window, memo: &mut Memo) -> (Key, Rc<Surface>) {
+    /// The window's surface and its key. Only a part is ever sketched, since parts aren't kept.
+    pub(super) fn live_surface(
+        &self,
+        window: Window,
+        may_sketch: bool,
+        memo: &mut Memo,
+    ) -> (Key, Rc<Surface>) {
         let whole = Canvas::new(memo.whole(window).grown(1), self.map.world.frame());
         let pending = self.pending_strokes(&whole);
         let mut keys = vec![self.ground_key];
@@ -31,7 +36,8 @@ impl Scene {
         let key = keys[pending.len()];
         let surface = memo.get(("surface", 0), key, |memo| {
             let heights = self.previewed(window.grown(1), &whole, &pending, &keys, memo);
-            Surface::new(&self.map.world, window, &heights, self.solution.waters())
+            let is_sketch = may_sketch && memo.is_for_part();
+            Surface::exact_or_sketched(&self.map.world, window, &heights, self.solution.waters(), is_sketch)
         });
         (key, surface)
     }
@@ -42,7 +48,7 @@ impl Scene {
         {
             return self.heights(window);
         }
-        self.live_surface(window, memo).1.heights.clone()
+        self.live_surface(window, false, memo).1.heights.clone()
     }
 
     fn pending_strokes(&self, canvas: &Canvas) -> Vec<Pending<'_>> {

@@ -103,7 +103,7 @@ impl Renderer {
             return side.probe(scene, window);
         }
         let mut memo = Memo::default();
-        let (key, surface) = scene.live_surface(window, &mut memo);
+        let (key, surface) = scene.live_surface(window, false, &mut memo);
         let [red, green, blue, _] = scene.painted(&surface, key, true, &mut memo).opaque_pixels()[(0, 0)];
         let height = surface.heights[(0, 0)];
         Probe {

@@ -28,6 +28,17 @@ pub struct Surface {
 impl Surface {
     /// `margined` holds the heights of the window grown by one sample. With no `waters` there is only the sea.
     pub fn new(world: &World, window: Window, margined: &Grid<f32>, waters: Option<&Waters>) -> Self {
+        Self::exact_or_sketched(world, window, margined, waters, false)
+    }
+
+    /// A sketch has simpler rivers, which take less time on a coarse lattice.
+    pub fn exact_or_sketched(
+        world: &World,
+        window: Window,
+        margined: &Grid<f32>,
+        waters: Option<&Waters>,
+        is_sketch: bool,
+    ) -> Self {
         let heights = margined.crop(1, 1, window.width as usize, window.height as usize);
         let (rise_east, rise_south) = rises(world, window, margined);
         let samples = window.samples(world.frame());
@@ -46,6 +57,7 @@ impl Surface {
                 waters.rivers.flood(
                     &samples,
                     window.lattice.spacing(1.0, 1.0).0,
+                    is_sketch,
                     &mut water_level,
                     &mut water_cover,
                 );

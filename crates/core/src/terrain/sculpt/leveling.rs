@@ -19,9 +19,7 @@ impl Sculptor<'_> {
     pub(super) fn smooth(&self, mark: &Mark, whole: &Grid<f32>) -> Option<Touch> {
         let radius =
             (mark.radius * (whole.width() - 1) as f64 * BLUR_SHARE).clamp(1.0, MOST_BLUR_CELLS) as usize;
-        // Only a preview has fewer samples than the grid, and it needn't blur the cells between them.
-        let stride =
-            ((whole.width() - 1) / (self.canvas.window.lattice.columns as usize - 1)).clamp(1, radius);
+        let stride = self.cells_per_sample(whole).clamp(1, radius);
         self.with_edge(mark, self.canvas.footprint(mark)?, |footprint| {
             Change::Level(blurred(
                 whole,

@@ -96,6 +96,11 @@ impl<'a> Sculptor<'a> {
         }
     }
 
+    /// Only a preview has fewer samples than the grid, and it needn't work on the cells between them.
+    fn cells_per_sample(&self, whole: &Grid<f32>) -> usize {
+        (whole.width() - 1) / (self.canvas.window.lattice.columns as usize - 1)
+    }
+
     /// A change that fades out with the brush's own edge.
     fn with_edge(
         &self,

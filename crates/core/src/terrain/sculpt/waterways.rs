@@ -46,6 +46,11 @@ fn thinned<T: Copy>(all: &[T], stride: usize) -> Vec<T> {
     all[..all.len() - 1].iter().step_by(stride).chain(all.last()).copied().collect()
 }
 
+/// In cells of `heights`, and at least one.
+fn quarter_radius(mark: &Mark, heights: &Grid<f32>) -> usize {
+    (mark.radius * heights.width() as f64 * 0.25) as usize + 1
+}
+
 impl Sculptor<'_> {
     /// A valley whose bed only ever falls, from both ends of the stroke to the lowest ground on it. There the
     /// land's own drainage takes the water on.
@@ -59,11 +64,10 @@ impl Sculptor<'_> {
         (1..outlet).for_each(|index| bed[index] = bed[index].min(bed[index - 1]));
         (outlet + 1..bed.len() - 1).rev().for_each(|index| bed[index] = bed[index].min(bed[index + 1]));
         bed.iter_mut().for_each(|bed| *bed = (*bed - depth).max(under[outlet] + OUTFALL));
-        let mut footprint = self.canvas.line_footprint(
-            mark,
-            &thinned(&points, BED_STRIDE),
-            Some(&thinned(&bed, BED_STRIDE)),
-        )?;
+        let is_coarse = self.cells_per_sample(whole) > 1;
+        let stride = if is_coarse { quarter_radius(mark, whole).max(BED_STRIDE) } else { BED_STRIDE };
+        let mut footprint =
+            self.canvas.line_footprint(mark, &thinned(&points, stride), Some(&thinned(&bed, stride)))?;
         self.canvas.fray(mark, &mut footprint);
         let bed = footprint.profile.take().expect("a profile was asked for");
         let heights = footprint.crop(&ground.heights).derive(|at, height| height.min(bed.lanes(at)));
@@ -79,15 +83,13 @@ impl Sculptor<'_> {
         let (whole, frame) = (self.surroundings?, self.canvas.frame);
         let mut footprint = self.canvas.footprint(mark)?;
         self.canvas.fray(mark, &mut footprint);
-        let stride = (mark.radius * whole.width() as f64 * 0.25) as usize + 1;
-        let centers = thinned(&course(mark, whole), stride);
-        let mut lowest = f32::MAX;
+        let centers = thinned(&course(mark, whole), quarter_radius(mark, whole));
+        let mut lowest =
+            centers.iter().map(|&center| self.height_under(whole, center)).fold(f32::MAX, f32::min);
         for turn in 0..RIM_DIRECTIONS {
             let (south, east) =
                 libm::sincos(f64::from(turn) * std::f64::consts::TAU / f64::from(RIM_DIRECTIONS));
-            for (center, radii) in
-                centers.iter().flat_map(|center| [0.0, 0.5, 1.0].map(|radii| (center, radii)))
-            {
+            for (center, radii) in centers.iter().flat_map(|center| [0.5, 1.0].map(|radii| (center, radii))) {
                 let ((x, y), away) = (center.position(), reach(mark) * radii);
                 let (x, y) = (x + east * away, y + south * away * frame.width / frame.length);
                 lowest = lowest.min(sample_at(whole, frame, x, y, Filter::Linear));

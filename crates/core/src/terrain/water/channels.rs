@@ -116,7 +116,7 @@ impl Channels {
     pub fn cut(&self, samples: &Samples, heights: &mut Grid<f32>) {
         let uncut = std::cell::OnceCell::new();
         let depth = DEPTH / self.cells[0].max(self.cells[1]) as f32;
-        self.visit(samples, BANK, |Beside { y, at, distance, half_width, level }| {
+        self.visit(samples, BANK, 1, |Beside { y, at, distance, half_width, level }| {
             let ground = Floats::load(uncut.get_or_init(|| heights.clone()).row(y), at);
             let across = distance / half_width;
             let bed = (level + (across * across - 1.0) * half_width * depth).min(level + FREEBOARD);
@@ -126,11 +126,20 @@ impl Channels {
         });
     }
 
-    /// Adds the rivers to a window's water. `spacing` is the samples', as a share of the map's width.
-    pub fn flood(&self, samples: &Samples, spacing: f64, levels: &mut Grid<f32>, covers: &mut Grid<f32>) {
+    /// Adds the rivers to a window's water. `spacing` is the samples', as a share of the map's width. A sketch
+    /// leaves out the bends that lie between two samples.
+    pub fn flood(
+        &self,
+        samples: &Samples,
+        spacing: f64,
+        is_sketch: bool,
+        levels: &mut Grid<f32>,
+        covers: &mut Grid<f32>,
+    ) {
         let sample = (spacing * self.cells[0]) as f32;
+        let stride = if is_sketch { (sample as usize).max(1) } else { 1 };
         let mut nearest = None;
-        self.visit(samples, sample * 0.5, |Beside { y, at, distance, half_width, level }| {
+        self.visit(samples, sample * 0.5, stride, |Beside { y, at, distance, half_width, level }| {
             // Both banks count, so a river thinner than a sample grows fainter instead.
             let inside = |bank: Floats| ((bank - distance) / sample + 0.5).saturate();
             let cover = inside(half_width) - inside(-half_width);
@@ -143,9 +152,10 @@ impl Channels {
         });
     }
 
-    /// Calls `visit` for at least every sample within `margin` cells of a bed, once for each piece near it.
+    /// Calls `visit` for at least every sample within `margin` cells of a bed, once for each piece near it. A
+    /// piece spans `stride` points.
     #[inline(always)]
-    fn visit(&self, samples: &Samples, margin: f32, mut visit: impl FnMut(Beside)) {
+    fn visit(&self, samples: &Samples, margin: f32, stride: usize, mut visit: impl FnMut(Beside)) {
         if self.reaches.is_empty() {
             return;
         }
@@ -156,8 +166,9 @@ impl Channels {
             let reach = widest + margin;
             for (row_run, south_shift) in rows.runs_near(bounds[1] - reach, bounds[3] + reach) {
                 for (column_run, east_shift) in columns.runs_near(bounds[0] - reach, bounds[2] + reach) {
-                    for pair in self.points[points.clone()].windows(2) {
-                        let (from, to) = (pair[0], pair[1]);
+                    let last = points.end - 1;
+                    for first in (points.start..last).step_by(stride) {
+                        let (from, to) = (self.points[first], self.points[last.min(first + stride)]);
                         let near_rows = rows.within(
                             &row_run,
                             from.y.min(to.y) - reach,
