@@ -67,6 +67,9 @@ async function timeStroke(page: Page, path: ReturnType<Path>): Promise<number[]>
 export interface Setting {
   /** How many layers share the strokes. */
   layers?: number;
+  preset?: string;
+  /** How many of the strokes shape the ground instead of painting it. */
+  sculpted?: number;
   wrap?: boolean;
   zoomSteps?: number;
   pixelRatio?: number;
@@ -98,28 +101,41 @@ export function brushRows(work: string, strokes: number[][]): Row[] {
   ];
 }
 
+async function fittedWidth(page: Page, world: { width_m: number; length_m: number }): Promise<number> {
+  const { width = 0, height = 0 } = (await page.getByLabel("Map", { exact: true }).boundingBox()) ?? {};
+  return Math.min(width - 48, ((height - 48) * world.width_m) / world.length_m);
+}
+
 export async function openEasel(
   bench: Bench,
-  { layers = 1, wrap = false, zoomSteps = 0, pixelRatio = 1 }: Setting = {},
+  { layers = 1, preset, sculpted = 0, wrap = false, zoomSteps = 0, pixelRatio = 1 }: Setting = {},
 ): Promise<Easel> {
   const page = await bench.openEditor("", pixelRatio);
-  const map = JSON.parse(execFileSync(bench.cli(), ["new"], { encoding: "utf8" }));
-  const all = wanderingStrokes();
-  const share = (layer: number) => all.slice((layer * STROKES) / layers, ((layer + 1) * STROKES) / layers);
+  const map = JSON.parse(
+    execFileSync(bench.cli(), ["new", ...(preset ? ["--preset", preset] : [])], { encoding: "utf8" }),
+  );
+  const painted = wanderingStrokes();
+  const tools = map.kind === "side-view" ? ["dig", "fill"] : ["raise", "lower"];
+  const shaping = painted
+    .splice(0, sculpted)
+    .map((stroke, index) => ({ ...stroke, paint: undefined, tool: tools[index % 2], height: 0.01 }));
+  const share = (layer: number) =>
+    painted.slice((layer * painted.length) / layers, ((layer + 1) * painted.length) / layers);
   await openProject(page, {
     ...map,
     world: { ...map.world, wrap },
+    sculpt: sculpted > 0 ? [{ strokes: shaping }] : [],
     layers: Array.from({ length: layers }, (_, layer) => ({ name: `Layer ${layer + 1}`, strokes: share(layer) })),
   });
   await watchPage(page);
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   for (let step = 0; step < Math.abs(zoomSteps); step++) await press(zoomSteps > 0 ? "Zoom in" : "Zoom out");
-  const metersPerPixel = map.world.width_m / Math.SQRT2 ** zoomSteps / (await mapCenter(page)).side;
+  const metersPerPixel = map.world.width_m / Math.SQRT2 ** zoomSteps / (await fittedWidth(page, map.world));
 
   const easel: Easel = {
     page,
     async pick(brush) {
-      if (brush !== "Paint") await press("Sculpt");
+      if (!["Paint", "Dig"].includes(brush)) await press("Sculpt");
       await press(brush);
       await typeNumber(page, "Size", Math.round(2 * RADIUS_PIXELS * metersPerPixel));
     },

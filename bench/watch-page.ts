@@ -36,10 +36,9 @@ export function watchPage(page: Page): Promise<void> {
     };
     addEventListener("pointermove", (event) => event.buttons && noteMove(), true);
     addEventListener("pointerdown", () => (latest.move = performance.now()), true);
-    // Each redraw of the map ends by restoring the context.
-    const restore = context.restore.bind(context);
-    context.restore = () => {
-      restore();
+    let drawing = false;
+    const noteDraw = () => {
+      drawing = false;
       // The browser only records what is drawn, until something asks for the pixels.
       context.getImageData(0, 0, 1, 1);
       const now = performance.now();
@@ -47,6 +46,12 @@ export function watchPage(page: Page): Promise<void> {
       if (movedAt !== undefined) latencies.push(now - movedAt);
       movedAt = undefined;
       for (const resolve of waiting.splice(0)) resolve(now);
+    };
+    const drawImage = context.drawImage;
+    context.drawImage = (...args: unknown[]) => {
+      Reflect.apply(drawImage, context, args);
+      if (!drawing) queueMicrotask(noteDraw);
+      drawing = true;
     };
 
     globalThis.watched = {

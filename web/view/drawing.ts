@@ -55,8 +55,8 @@ export function drawMap(canvas: HTMLCanvasElement): () => void {
       if (layout.value === "3d") return scheduler.remove(detailTiles);
       const { level, visible, viewport } = camera.value;
       const folded = foldedView(viewport.width > 0 ? visible : WHOLE_MAP, repeat.value);
-      const forBrush = activeTool.value?.press !== undefined;
-      scheduler.frame(detailTiles, { ...folded, level, latticeAt, view: renderedView.value, forBrush });
+      const brush = activeTool.value?.press && activeTool.value.id;
+      scheduler.frame(detailTiles, { ...folded, level, latticeAt, view: renderedView.value, brush });
       target.look(camera.value, repeat.value);
     }),
     effect(() => {

@@ -1,7 +1,7 @@
 import { type Area, areaOf, type SampleWindow, union, WHOLE_MAP } from "../engine/space.ts";
 import type { Repeat } from "../workers/tiling.ts";
 import type { Camera } from "./camera.ts";
-import { repeatsOf } from "./repeats.ts";
+import { foldedView, repeatsOf } from "./repeats.ts";
 import { context2d, type Picture } from "./sheet.ts";
 
 /** Sizes a canvas to the viewport's device pixels. Setting a size clears it, so only a new one is set. */
@@ -26,6 +26,9 @@ function snapped([x, y, width, height]: Box, margin: number): Box {
   const [left, top] = [Math.round(x - margin), Math.round(y - margin)];
   return [left, top, Math.round(x + width + margin) - left, Math.round(y + height + margin) - top];
 }
+
+const overlap = ([x, y, width, height]: Box, other: Box): boolean =>
+  x < other[0] + other[2] && other[0] < x + width && y < other[1] + other[3] && other[1] < y + height;
 
 /** Puts the sheets on screen, redrawing only what changed since the last frame. */
 export class MapCanvas {
@@ -57,47 +60,45 @@ export class MapCanvas {
   flush(): void {
     cancelAnimationFrame(this.frameRequest);
     this.frameRequest = 0;
-    const { camera, context, dirty } = this;
+    const { camera, dirty } = this;
     if (!camera || !dirty) return;
     this.dirty = undefined;
     fitCanvas(this.canvas, camera);
-
-    context.save();
-    this.clip(camera, [dirty], 1.5);
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    this.drawOnMap(camera, this.sheets());
-    context.restore();
+    for (const box of this.boxesOf(camera, foldedView(dirty, this.repeat).area)) {
+      const around = snapped(box, 1.5);
+      this.context.clearRect(...around);
+      this.drawWithin(around, camera, this.sheets());
+    }
   }
 
   /** Shows these places of a picture at once. The sheets must hold it by the time that they are next drawn. */
   patch(picture: Picture, places: SampleWindow[]): void {
-    const { camera, context } = this;
+    const { camera } = this;
     if (!camera) return;
-    const areas = places.map((place) => areaOf(place));
-    context.save();
-    this.clip(camera, areas, 0);
-    this.drawOnMap(camera, [picture]);
-    context.restore();
-  }
-
-  private drawOnMap(camera: Camera, pictures: Picture[]): void {
-    const { left, right } = this.repeat?.across ? camera.visible : WHOLE_MAP;
-    const { top, bottom } = this.repeat?.down ? camera.visible : WHOLE_MAP;
-    this.context.beginPath();
-    this.context.rect(...snapped(deviceBox(camera, { left, top, right, bottom }), -0.5));
-    this.context.clip();
-    for (const { canvas, window } of pictures) {
-      for (const box of window ? this.boxesOf(camera, areaOf(window)) : []) {
-        // Between half-covered edges, the background would show as a seam.
-        this.context.drawImage(canvas, ...(this.repeat ? snapped(box, 0) : box));
-      }
+    for (const box of places.flatMap((place) => this.boxesOf(camera, areaOf(place)))) {
+      this.drawWithin(snapped(box, 0), camera, [picture]);
     }
   }
 
-  private clip(camera: Camera, areas: Area[], margin: number): void {
-    this.context.beginPath();
-    for (const box of areas.flatMap((area) => this.boxesOf(camera, area))) this.context.rect(...snapped(box, margin));
-    this.context.clip();
+  /** One box at a time, since clipping to several at once is much slower. */
+  private drawWithin(clip: Box, camera: Camera, pictures: Picture[]): void {
+    const { context, repeat } = this;
+    const { left, right } = repeat?.across ? camera.visible : WHOLE_MAP;
+    const { top, bottom } = repeat?.down ? camera.visible : WHOLE_MAP;
+    context.save();
+    for (const box of [clip, snapped(deviceBox(camera, { left, top, right, bottom }), -0.5)]) {
+      context.beginPath();
+      context.rect(...box);
+      context.clip();
+    }
+    for (const { canvas, window } of pictures) {
+      const boxes = window ? this.boxesOf(camera, areaOf(window)) : [];
+      // Between half-covered edges of repeats, the background would show as a seam.
+      for (const box of repeat ? boxes.map((each) => snapped(each, 0)) : boxes) {
+        if (overlap(box, clip)) context.drawImage(canvas, ...box);
+      }
+    }
+    context.restore();
   }
 
   private boxesOf(camera: Camera, area: Area): Box[] {

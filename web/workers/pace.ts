@@ -6,14 +6,15 @@ export type DraftKind = "land" | "look" | "rung";
 const DRAFT_MILLISECONDS = 25;
 /** Each step halves the draft's side. */
 const COARSEST_DRAFT = 3;
-/** For each level below the view's, how far over its time a brush may run before it goes down there. Two is a blur. */
-const OVERRUNS = [1, 1.3, 1.5];
-export const COARSEST_BRUSH = OVERRUNS.length;
-/** The renderers' share of a frame. The rest is for the edit before them and the canvas after. */
-const BRUSH_MILLISECONDS = 8;
-const LEAST_BRUSH_MILLISECONDS = 2.5;
-/** A level down has a quarter of the samples, but some costs stay. */
-const GAIN_PER_LEVEL = 3;
+export const COARSEST_BRUSH = 3;
+/** What a move may usually take. The rest of a frame is for the edit before it, and for a busy core. */
+const BRUSH_MILLISECONDS = 8.5;
+const LEAST_BRUSH_MILLISECONDS = 2;
+/** The page can't time its canvas, so this is a software canvas's time for each sharp sample of one renderer. */
+const SHOWING_MILLISECONDS = 0.000006;
+/** Up to this much of a renderer's time is the same at any level. */
+const SETUP_MILLISECONDS = 1;
+const SAMPLES_PER_LEVEL = 4;
 /** A brush turns sharper only if all its latest moves would leave this share of the time to spare, or it would flicker. */
 const SHARPENING_SLACK = 0.2;
 
@@ -34,6 +35,7 @@ export class DraftPace {
 }
 
 const MOVES_REMEMBERED = 7;
+const MOVES_BEFORE_RETRY = 60;
 
 /** One figure of each of the latest moves. */
 class Recent {
@@ -43,9 +45,10 @@ class Recent {
     this.latest = [guess, guess];
   }
 
-  /** The median, since any one move may have met a cold cache or a busy core. */
+  /** The median, since any one move may have met a cold cache or a busy core. Two higher in a row count at once. */
   get usual(): number {
-    return [...this.latest].sort((a, b) => a - b)[this.latest.length >> 1] ?? 0;
+    const median = [...this.latest].sort((a, b) => a - b)[this.latest.length >> 1] ?? 0;
+    return Math.max(median, Math.min(...this.latest.slice(-2)));
   }
 
   get most(): number {
@@ -60,26 +63,44 @@ class Recent {
 export class BrushPace {
   /** For one sharp sample. */
   private readonly drawingMilliseconds = new Recent(0.00007);
-  /** On messages, and on cores that the page and the browser need too. */
-  private readonly waitingMilliseconds = new Recent(3);
+  /** On set-up, on messages, and on cores that the page and the browser need too. */
+  private readonly waitingMilliseconds = new Recent(4);
   private readonly samples = new Recent(0);
   private last = 0;
+  private moves = 0;
+  private sharpenedAt = Number.NEGATIVE_INFINITY;
+  private staysUntil = 0;
 
   /** How many levels down to draw a move that changes this many samples for each renderer. */
   coarsenessFor(samples: number): number {
     this.samples.note(samples);
-    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, BRUSH_MILLISECONDS - this.waitingMilliseconds.usual);
-    const fitting = OVERRUNS.findIndex((overrun, levels) => {
+    const left = BRUSH_MILLISECONDS - this.waitingMilliseconds.usual - samples * SHOWING_MILLISECONDS;
+    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, left);
+    const fits = (levels: number) => {
       const load = levels < this.last ? this.samples.most / (1 - SHARPENING_SLACK) : samples;
-      return (load * this.drawingMilliseconds.usual) / GAIN_PER_LEVEL ** levels <= allowed * overrun;
-    });
-    this.last = fitting < 0 ? COARSEST_BRUSH : fitting;
+      return (load * this.drawingMilliseconds.usual) / SAMPLES_PER_LEVEL ** levels <= allowed;
+    };
+    let levels = 0;
+    while (levels < COARSEST_BRUSH && !fits(levels)) levels++;
+    this.last = this.steadied(levels);
     return this.last;
+  }
+
+  /** The cost of a sharper level is only a guess. One that had to be left at once isn't tried again for a while. */
+  private steadied(levels: number): number {
+    this.moves++;
+    if (levels > this.last && this.moves - this.sharpenedAt <= MOVES_REMEMBERED)
+      this.staysUntil = this.moves + MOVES_BEFORE_RETRY;
+    if (levels >= this.last) return levels;
+    if (this.moves < this.staysUntil) return this.last;
+    this.sharpenedAt = this.moves;
+    return levels;
   }
 
   /** `drawing` is the mean of the renderers' own times, and `total` how long the page waited for them all. */
   note(samples: number, coarseness: number, drawing: number, total: number): void {
-    this.drawingMilliseconds.note((drawing * GAIN_PER_LEVEL ** coarseness) / samples);
-    this.waitingMilliseconds.note(Math.max(0, total - drawing));
+    const bySamples = drawing - Math.min(SETUP_MILLISECONDS, drawing / 2);
+    this.drawingMilliseconds.note((bySamples * SAMPLES_PER_LEVEL ** coarseness) / samples);
+    this.waitingMilliseconds.note(Math.max(0, total - bySamples));
   }
 }

@@ -169,7 +169,7 @@ test("what was drawn coarse keeps the map busy, and is sharpened once the brush 
 
 test("with a brush in hand, idle renderers prepare its coarse tiles, which are never shown", async () => {
   await settledStudio();
-  studio.look(WHOLE_MAP, true);
+  studio.look(WHOLE_MAP, "paint");
   expect(studio.status.busy).toBe(false);
   await studio.finishAll();
   expect(studio.drawn.map(({ window }) => window.columns).sort()).toEqual([

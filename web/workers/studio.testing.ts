@@ -57,9 +57,9 @@ export class Studio {
     this.look(WHOLE_MAP);
   }
 
-  look(area: Area, forBrush = false): void {
+  look(area: Area, brush?: string): void {
     const latticeAt = (level: number) => ({ columns: 2 ** level + 1, rows: 2 ** level + 1 });
-    this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture", forBrush });
+    this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture", brush });
   }
 
   /** Makes the next revision. They are numbered from 1. */

@@ -12,8 +12,8 @@ export interface Framing {
   view: string;
   repeat?: Repeat;
   withHeights?: boolean;
-  /** A brush is in hand, so idle renderers should fill their caches for its coarse tiles. */
-  forBrush?: boolean;
+  /** Names the brush in hand. Idle renderers then fill their caches for its coarse tiles. */
+  brush?: string;
 }
 
 /** Where a view's tiles go. */
@@ -71,7 +71,8 @@ export class TileSet {
   private roughUntil = 0;
   private tileMilliseconds = BATCH_MILLISECONDS;
   private readonly draftPace = new DraftPace();
-  private readonly brushPace = new BrushPace();
+  /** By brush, since moving the ground costs several times as much as painting it. */
+  private readonly brushPaces = new Map<string | undefined, BrushPace>();
 
   /** A `background` set gets no drafts, waits for gestures to end, and doesn't keep the map busy. */
   constructor(
@@ -175,7 +176,7 @@ export class TileSet {
   /** A coarse tile that is drawn only for its renderer to keep. */
   takePreparation(lane: number, lanes: number): Batch | undefined {
     const tile = [...this.unprepared].find((each) => laneOf(each, lanes) === lane);
-    if (!this.framing?.forBrush || !tile) return undefined;
+    if (!this.framing?.brush || !tile) return undefined;
     this.unprepared.delete(tile);
     return { windows: [tile], view: draftView(this.framing.view), withHeights: false, finish: () => undefined };
   }
@@ -186,9 +187,11 @@ export class TileSet {
     const slots = [...this.slots.values()].filter((slot) => slot.part);
     const places = slots.flatMap(({ part, window }) => (part ? { ...part, tile: window } : []));
     if (!framing) return [];
+    const pace = this.brushPaces.get(framing.brush) ?? new BrushPace();
+    this.brushPaces.set(framing.brush, pace);
     const samples = samplesIn(places) / lanes;
     const least = slots.some((slot) => slot.drawnIn !== epoch) ? 1 : 0;
-    const coarseness = clamp(this.brushPace.coarsenessFor(samples), least, sink.paintCoarse ? this.coarse.length : 0);
+    const coarseness = clamp(pace.coarsenessFor(samples), least, sink.paintCoarse ? this.coarse.length : 0);
     const coarse = this.coarse[coarseness - 1];
     for (const slot of slots) {
       slot.part = undefined;
@@ -201,7 +204,7 @@ export class TileSet {
       coarse ? piecesUnder(places, coarse) : places,
       lanes,
       (rendered, waited) => {
-        this.brushPace.note(samples, coarseness, rendered.milliseconds / lanes, waited);
+        pace.note(samples, coarseness, rendered.milliseconds / lanes, waited);
         if (epoch !== this.epoch) return;
         if (coarse) sink.paintCoarse?.(rendered.tiles, boundsOf(coarse), places);
         else sink.paint(rendered.tiles);

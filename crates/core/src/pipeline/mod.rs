@@ -3,6 +3,7 @@
 //! The [`Solver`] does all that needs the whole map, once, on the working grid. A [`Scene`] then gives any
 //! window at any size, and the [`Renderer`] keeps the parts of windows that it may need again.
 
+mod digging;
 mod kept;
 mod keys;
 mod layers;

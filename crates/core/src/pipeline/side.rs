@@ -1,6 +1,7 @@
 //! The pipeline of a side-view map. It has no working grids: a scene generates its own level, which takes
 //! less time than sending one between workers would.
 
+use super::digging::Digging;
 use super::keys::Keys;
 use super::layers::Sheet;
 use super::memo::Memo;
@@ -9,7 +10,7 @@ use crate::look::{Colors, Pixel, grain};
 use crate::map::{Color, Kind, Ladders, Map, Player, Side, SideLook, Spots, World};
 use crate::math::key::Key;
 use crate::side::look::{Drawing, HeightScale};
-use crate::side::{Level, Terrain};
+use crate::side::{Level, Terrain, dig_layers};
 use crate::space::{Grid, Lattice, Window};
 use crate::terrain::surface::Surface;
 use std::sync::Arc;
@@ -36,8 +37,7 @@ impl SideKeys {
         };
         let terrain = Key::of(&(&map.seed, map.world.sea_level, map.world.wrap, generated));
         let spots = terrain.and(Key::of(&(&side.player, &side.doors, &side.items)));
-        let layers = map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty());
-        Self { terrain, spots, level: layers.fold(spots, |key, layer| key.and(layer.strokes.key())) }
+        Self { terrain, spots, level: dig_layers(map).fold(spots, |key, strokes| key.and(strokes.key())) }
     }
 }
 
@@ -59,6 +59,7 @@ pub(super) struct SideScene {
     level: Arc<Level>,
     /// Whether the ladders and the rest take account of every stroke.
     is_settled: bool,
+    digging: Digging,
     /// The map as covers and paint see it: their heights start from 0 at the shore.
     from_shore: Map,
 }
@@ -71,18 +72,22 @@ impl SideScene {
             return None;
         }
         let (keys, is_final) = (SideKeys::of(map), solution.key == Keys::of(map).solved);
-        let (level, is_settled) = match earlier.and_then(|scene| scene.side.as_ref()) {
+        let earlier = earlier.and_then(|scene| scene.side.as_ref());
+        let mut digging = earlier.map(|old| old.digging.clone()).unwrap_or_default();
+        let (level, is_settled) = match earlier {
             Some(old) if old.keys.level == keys.level && (old.is_settled || !is_final) => {
                 (old.level.clone(), old.is_settled)
             }
-            Some(old) if old.keys.spots == keys.spots && !is_final => (Arc::new(old.level.redug(map)), false),
+            Some(old) if old.keys.spots == keys.spots && !is_final => {
+                (Arc::new(old.level.with_ground(digging.ground(&old.level.terrain.ground, map))), false)
+            }
             Some(old) if old.keys.terrain == keys.terrain => {
                 (Arc::new(Level::on(old.level.terrain.clone(), map)), true)
             }
             _ => (Arc::new(Level::on(Arc::new(Terrain::generate(map)), map)), true),
         };
         let from_shore = Map { world: World { sea_level: 0.0, ..map.world }, ..map.clone() };
-        Some(Self { keys, level, is_settled, from_shore })
+        Some(Self { keys, level, is_settled, digging, from_shore })
     }
 
     pub fn draw(&self, scene: &Scene, window: Window, with_sky: bool, memo: &mut Memo) -> Grid<Pixel> {

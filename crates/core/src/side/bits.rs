@@ -133,6 +133,14 @@ impl Bits {
         self.combine(other, |mine, theirs| mine & !theirs)
     }
 
+    /// Takes out the first set, then adds the second.
+    pub fn replace(&mut self, removed: &Self, added: &Self) {
+        let changes = removed.words.cells().iter().zip(added.words.cells());
+        for (word, (removed, added)) in self.words.cells_mut().iter_mut().zip(changes) {
+            *word = *word & !removed | added;
+        }
+    }
+
     pub fn inverted(&self) -> Self {
         Self::rows(self.extent, 0..self.extent.height).without(self)
     }

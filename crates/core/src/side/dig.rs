@@ -1,27 +1,56 @@
 //! Dig and fill strokes, as tiles. A tile is wholly in or out, so a stroke's softness has no effect.
 
-use super::bits::{Bits, centers_between};
-use crate::map::{Map, Outline, Stroke, Tool};
+use super::bits::{Bits, Extent, centers_between};
+use crate::map::{Map, Mark, Outline, Stroke, Strokes, Tool};
+use std::sync::Arc;
 
 /// A line always takes the tile under the pointer, however small the brush.
 const HAIRLINE: f64 = 0.75;
 
 type Point = (f64, f64);
 
-/// The ground after the strokes of the map's visible sculpt layers.
+/// The strokes of each sculpt layer that changes the ground.
+pub fn dig_layers(map: &Map) -> impl Iterator<Item = &Strokes> {
+    map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty()).map(|layer| &layer.strokes)
+}
+
+/// The ground after the map's strokes.
 pub fn dug(generated: &Bits, map: &Map) -> Bits {
-    let mut ground = generated.clone();
-    for layer in map.sculpt.iter().filter(|layer| layer.visible && !layer.strokes.is_empty()) {
-        let (mut touched, mut filled) = (Bits::empty(ground.extent), Bits::empty(ground.extent));
-        for stroke in layer.strokes.iter() {
-            trace(stroke, ground.extent.width, ground.extent.height, &mut |x, rows| {
-                touched.set(x, rows.clone(), stroke.tool != Tool::Erase);
-                filled.set(x, rows, stroke.tool == Tool::Fill);
+    let none = || Handwork::none(generated.extent);
+    dig_layers(map).fold(generated.clone(), |ground, strokes| none().and(strokes).done_to(ground))
+}
+
+/// What one layer's strokes do, whatever the ground.
+#[derive(Clone)]
+pub struct Handwork {
+    touched: Bits,
+    filled: Bits,
+}
+
+impl Handwork {
+    pub fn none(extent: Extent) -> Self {
+        Self { touched: Bits::empty(extent), filled: Bits::empty(extent) }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.touched.extent
+    }
+
+    pub fn and(mut self, strokes: &[Arc<Mark>]) -> Self {
+        let Extent { width, height, .. } = self.extent();
+        for stroke in strokes {
+            trace(stroke, width, height, &mut |x, rows| {
+                self.touched.set(x, rows.clone(), stroke.tool != Tool::Erase);
+                self.filled.set(x, rows, stroke.tool == Tool::Fill);
             });
         }
-        ground = ground.without(&touched).or(&filled);
+        self
     }
-    ground
+
+    pub fn done_to(&self, mut ground: Bits) -> Bits {
+        ground.replace(&self.touched, &self.filled);
+        ground
+    }
 }
 
 type Span<'a> = &'a mut dyn FnMut(i32, std::ops::Range<i32>);

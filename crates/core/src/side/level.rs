@@ -75,9 +75,9 @@ pub struct Spot {
 pub struct Level {
     pub terrain: Arc<Terrain>,
     pub ground: Bits,
-    pub ladders: Bits,
+    pub ladders: Arc<Bits>,
     /// The cave tiles that strokes have parted from the spawn.
-    pub cut_off: Bits,
+    pub cut_off: Arc<Bits>,
     /// The spawn, then the doors, then the items.
     pub spots: Vec<Spot>,
     /// What the designer should know.
@@ -98,26 +98,32 @@ impl Level {
 
         let routes = Routes::new(&places, body, side.player.jump as i32, (spots[0].x, spots[0].y));
         spots.iter_mut().for_each(|spot| spot.reachable = routes.reaches(spot.x, spot.y));
-        let ladders = match side.player.ladders {
+        let ladders = Arc::new(match side.player.ladders {
             Ladders::Routes => routes.ladders_to(spots.iter().map(|spot| (spot.x, spot.y))),
             Ladders::Everywhere => routes.all_ladders(),
-        };
-        let cut_off = cut_off(&terrain, &ground, &places, &routes.reached());
+        });
+        let cut_off = Arc::new(cut_off(&terrain, &ground, &places, &routes.reached()));
         let mut level = Self { terrain, ground, ladders, cut_off, spots, notices: Vec::new() };
         level.notices = super::notices::about(&level, side);
         level
     }
 
-    /// This level with another map's strokes and nothing else brought up to date: quick enough to follow
-    /// the pointer.
-    pub fn redug(&self, map: &Map) -> Self {
-        Self { ground: dig::dug(&self.terrain.ground, map), ..self.clone() }
+    /// This level with other ground and nothing else brought up to date: quick enough to follow the pointer.
+    pub fn with_ground(&self, ground: Bits) -> Self {
+        Self {
+            ground,
+            terrain: self.terrain.clone(),
+            ladders: self.ladders.clone(),
+            cut_off: self.cut_off.clone(),
+            spots: self.spots.clone(),
+            notices: self.notices.clone(),
+        }
     }
 
     pub fn row(&self, y: i32) -> Vec<Tile> {
         let layers = [
             (&self.ground, Tile::Ground),
-            (&self.ladders, Tile::Ladder),
+            (&*self.ladders, Tile::Ladder),
             (&self.terrain.sea, Tile::Water),
             (&self.terrain.land, Tile::Cave),
         ];

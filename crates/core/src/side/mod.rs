@@ -20,6 +20,7 @@ mod terrain;
 
 pub use bits::{Bits, Extent};
 pub use body::Body;
+pub use dig::{Handwork, dig_layers};
 pub use level::{Level, Origin, Spot, SpotKind, Tile};
 pub use outline::{Outline, outlines};
 pub use terrain::Terrain;

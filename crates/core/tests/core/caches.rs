@@ -1,11 +1,12 @@
 //! Whatever was edited, drawn and undone before, the caches give what a fresh start gives.
 
 use crate::editor::apply;
-use crate::support::{map, picture, seeded};
+use crate::support::{map, mean, picture, seeded};
 use hypso_core::edit::Editor;
 use hypso_core::look::Pixel;
 use hypso_core::map::{Bounds, Map, presets};
-use hypso_core::pipeline::{Renderer, Solver, View, solve, solve_key};
+use hypso_core::pipeline::{Renderer, Scene, Solver, View, solve, solve_key};
+use hypso_core::side::Level;
 use hypso_core::space::{Grid, Window};
 use hypso_core::strokes::{Damage, damage, growth};
 use proptest::prelude::*;
@@ -267,6 +268,32 @@ proptest! {
             prop_assert!(screen.pixels == expected);
         }
     }
+
+    #[test]
+    fn digging_from_kept_tiles_gives_the_ground_that_all_the_strokes_do(
+        changes in proptest::collection::vec(
+            (0..2_usize, 0..4_u8, select(&["dig", "fill", "erase"][..]), [0.0..1.0, 0.0..1.0]),
+            1..30,
+        ),
+    ) {
+        let mut layers: [Vec<Value>; 2] = Default::default();
+        let level = |layers: &[Vec<Value>; 2]| {
+            let sculpt = layers.each_ref().map(|strokes| json!({"strokes": strokes}));
+            map(json!({"kind": "side-view", "side": {"width": 96, "height": 80}, "sculpt": sculpt}))
+        };
+        let mut renderer = Renderer::new(level(&layers));
+        for (layer, change, tool, point) in changes {
+            renderer.scene();
+            let strokes = &mut layers[layer];
+            match (change, strokes.last_mut()) {
+                (0, _) => strokes.truncate(strokes.len().saturating_sub(2)),
+                (1, Some(growing)) => growing["points"].as_array_mut().unwrap().push(json!(point)),
+                _ => strokes.push(json!({"tool": tool, "radius": 0.25, "points": [point]})),
+            }
+            renderer.set_map(level(&layers));
+            prop_assert!(renderer.scene().level().unwrap().ground == Level::generate(&level(&layers)).ground);
+        }
+    }
 }
 
 #[test]
@@ -306,4 +333,24 @@ fn a_brush_redraws_nothing_behind_its_last_segment() {
     let Damage::Parts(parts) = growth(&before, &after) else { panic!("only strokes changed") };
     assert!(parts.iter().all(|part| part.left >= 0.5));
     assert!(parts.iter().any(|part| part.right >= 0.62));
+}
+
+#[test]
+fn sketched_parts_come_close_to_the_picture_and_leave_no_trace_in_it() {
+    let mut document = json!({"world": {"grid": 257}, "water": {"rivers": 0.9}, "light": {"mode": "sun"}});
+    let (solution, tile) = (solve(&map(document.clone())), Map::default().world.lattice(65).whole());
+    let mut renderer = Renderer::new(map(document.clone()));
+    renderer.set_solution(solution.clone());
+    renderer.pixels(tile, View::Picture);
+
+    let river = json!({"tool": "river", "radius": 0.15, "points": [[0.2, 0.2], [0.5, 0.6], [0.8, 0.5]]});
+    document["sculpt"] = json!([{"strokes": [river]}]);
+    let drawn = map(document);
+    renderer.set_map(drawn.clone());
+    let sketch = renderer.part_pixels(tile, tile, View::Sketch);
+    let exact = Scene::new(&drawn, &solution).pixels(tile, View::Picture);
+    let channels = sketch.cells().as_flattened().iter().zip(exact.cells().as_flattened());
+    let error = mean(channels.map(|(sketched, exact)| f32::from(sketched.abs_diff(*exact))));
+    assert!(error > 0.0 && error < 1.0, "{error}");
+    assert!(renderer.pixels(tile, View::Picture) == exact);
 }
