@@ -1,5 +1,5 @@
 // The uses of a brush that change the most at each move, or that find the least prepared.
-import { arc, brushRows, openEasel, type Path, SHORT_ARC, STROKES_TIMED } from "../brush-timing.ts";
+import { arc, brushRows, openEasel, type Path, type Setting, SHORT_ARC, STROKES_TIMED } from "../brush-timing.ts";
 import type { Bench, Row, Topic } from "../harness.ts";
 
 const FULL_CIRCLE = arc(104, 12);
@@ -45,6 +45,14 @@ async function tiledPreview(bench: Bench): Promise<Row[]> {
   return rows;
 }
 
+async function amongSculpting(bench: Bench, name: string, brushes: string[], setting: Setting): Promise<Row[]> {
+  const { page, time } = await openEasel(bench, { ...setting, sculpted: 1000 });
+  const rows: Row[] = [];
+  for (const brush of brushes) rows.push(...(await time(`${brush} ${name}`, brush, SHORT_ARC)));
+  await page.close();
+  return rows;
+}
+
 async function firstStrokes(bench: Bench, name: string): Promise<Row[]> {
   const times: number[][] = [];
   for (let round = 0; round < STROKES_TIMED; round++) {
@@ -60,6 +68,8 @@ const hardBrush: Topic = async (bench) => [
   ...(await longAndFast(bench)),
   ...(await underLayers(bench)),
   ...(await tiledPreview(bench)),
+  ...(await amongSculpting(bench, "on much sculpted land", ["Raise"], {})),
+  ...(await amongSculpting(bench, "in a side view", ["Paint", "Dig"], { preset: "caverns", zoomSteps: 2 })),
   ...(await firstStrokes(bench, "Paint")),
   ...(await firstStrokes(bench, "Raise")),
 ];

@@ -229,3 +229,41 @@ for (const [tool, meters] of [
     expect(Math.hypot(ring.x - corner.x, ring.y - corner.y)).toBeLessThan(3);
   });
 }
+
+test("in the tiled preview a stroke shows in every repeat before it lifts, and no seam lets the page through", async ({
+  editor,
+}) => {
+  await editor.open("#preset=blank&seed=9");
+  await editor.paste(JSON.stringify({ format: 1, world: { wrap: true, grid: 65, sea_level: 1 } }));
+  await editor.button("Tiled preview").click();
+  await editor.button("Paint").click();
+  await type(editor, "spinbutton", "Size", "6000");
+  await editor.settled();
+  // At half the fitted size, the repeats lie half of a fitted map apart.
+  const repeats: Place[] = [
+    [0.5, 0.5],
+    [0, 0.5],
+    [1, 0.5],
+    [0.5, 0],
+    [1, 1],
+  ];
+  const painted = () =>
+    Promise.all(repeats.map((place) => colorAt(editor, place).then(([red, , blue]) => red - blue > 40)));
+  expect(await painted()).not.toContain(true);
+
+  const { x, y } = await onScreen(editor, [0.5, 0.5]);
+  await editor.page.mouse.move(x - 120, y);
+  await editor.page.mouse.down();
+  await editor.page.mouse.move(x, y, { steps: 4 });
+  await expect.poll(painted).not.toContain(false);
+  await editor.page.mouse.up();
+  await editor.settled();
+  expect(await painted()).not.toContain(false);
+
+  const isOpaque = (canvas: HTMLCanvasElement) =>
+    canvas
+      .getContext("2d")
+      ?.getImageData(0, 0, canvas.width, canvas.height)
+      .data.every((level, at) => at % 4 < 3 || level === 255);
+  expect(await editor.map.locator("canvas").first().evaluate(isOpaque)).toBe(true);
+});

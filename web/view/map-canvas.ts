@@ -86,7 +86,7 @@ export class MapCanvas {
     const { left, right } = repeat?.across ? camera.visible : WHOLE_MAP;
     const { top, bottom } = repeat?.down ? camera.visible : WHOLE_MAP;
     context.save();
-    for (const box of [clip, snapped(deviceBox(camera, { left, top, right, bottom }), -0.5)]) {
+    for (const box of [clip, snapped(deviceBox(camera, { left, top, right, bottom }), repeat ? 0 : -0.5)]) {
       context.beginPath();
       context.rect(...box);
       context.clip();
