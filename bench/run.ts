@@ -7,6 +7,7 @@ import { buildCli } from "../scripts/cli.ts";
 import { CommandError } from "../scripts/shell.ts";
 import { serveSite } from "../scripts/site.ts";
 import type { Bench, Row, Topic } from "./harness.ts";
+import { watchStolenTime } from "./stolen-time.ts";
 
 const figure = (value: number) => (value >= 100 ? Math.round(value).toString() : value.toPrecision(3));
 
@@ -58,7 +59,10 @@ async function runTopic(name: string, site: string): Promise<void> {
   };
   try {
     const topic: Topic = (await import(`./topics/${name}.ts`)).default;
+    const stolenShare = watchStolenTime();
     printTable(`${name} (Chromium ${browser.version()})`, await topic(bench));
+    const stolen = stolenShare();
+    if (stolen) console.log(`\nThe host took ${figure(100 * stolen)}% of the processor time for other machines.`);
   } finally {
     await browser.close();
     rmSync(bench.scratch, { recursive: true });
