@@ -17,9 +17,13 @@ function lintPage(): void {
   runPackage("tsc", []);
 }
 
+function requireChromium(): void {
+  if (!browsers.chromium) throw new CommandError("Chromium is required: put it on PATH or set HYPSO_CHROMIUM");
+}
+
 function testInBrowsers(args: string[]): void {
+  if (process.env.CI) requireChromium();
   if (browsers.chromium) runPackage("playwright", ["test", ...args]);
-  else if (process.env.CI) throw new CommandError("Chromium is required: put it on PATH or set HYPSO_CHROMIUM");
   else console.log("Skipped the browser tests: found no Chromium on PATH or in HYPSO_CHROMIUM.");
 }
 
@@ -61,16 +65,19 @@ const commands: Record<string, (args: string[]) => Promise<void> | void> = {
     testInBrowsers(args);
   },
   async screenshot(args) {
+    requireChromium();
     await ensureWasm();
     await bundleSite();
     await (await import("./screenshot.ts")).screenshot(args);
   },
   async pictures() {
+    requireChromium();
     await buildSite("release");
     await (await import("./pictures.ts")).remakePictures();
   },
   freeze: async () => (await import("./freeze.ts")).freeze(),
   async bench(topics) {
+    requireChromium();
     await buildSite("release");
     await (await import("../bench/run.ts")).runBenchmarks(topics);
   },

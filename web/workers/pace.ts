@@ -6,10 +6,11 @@ export type DraftKind = "land" | "look" | "rung";
 const DRAFT_MILLISECONDS = 25;
 /** Each step halves the draft's side. */
 const COARSEST_DRAFT = 3;
-export const COARSEST_BRUSH = 3;
+/** At each level, a brush that draws within this time stays however busy the cores are: more blur would gain little. */
+const LEAST_BRUSH_MILLISECONDS = [2, 2.5, 3.5];
+export const COARSEST_BRUSH = LEAST_BRUSH_MILLISECONDS.length;
 /** What a move may usually take. The rest of a frame is for the edit before it, and for a busy core. */
 const BRUSH_MILLISECONDS = 8.5;
-const LEAST_BRUSH_MILLISECONDS = 2;
 /** The page can't time its canvas, so this is a software canvas's time for each sharp sample of one renderer. */
 const SHOWING_MILLISECONDS = 0.000006;
 /** Up to this much of a renderer's time is the same at any level. */
@@ -75,14 +76,11 @@ export class BrushPace {
   coarsenessFor(samples: number): number {
     this.samples.note(samples);
     const left = BRUSH_MILLISECONDS - this.waitingMilliseconds.usual - samples * SHOWING_MILLISECONDS;
-    const allowed = Math.max(LEAST_BRUSH_MILLISECONDS, left);
-    const fits = (levels: number) => {
+    const fitting = LEAST_BRUSH_MILLISECONDS.findIndex((least, levels) => {
       const load = levels < this.last ? this.samples.most / (1 - SHARPENING_SLACK) : samples;
-      return (load * this.drawingMilliseconds.usual) / SAMPLES_PER_LEVEL ** levels <= allowed;
-    };
-    let levels = 0;
-    while (levels < COARSEST_BRUSH && !fits(levels)) levels++;
-    this.last = this.steadied(levels);
+      return (load * this.drawingMilliseconds.usual) / SAMPLES_PER_LEVEL ** levels <= Math.max(least, left);
+    });
+    this.last = this.steadied(fitting < 0 ? COARSEST_BRUSH : fitting);
     return this.last;
   }
 
