@@ -71,6 +71,7 @@ export interface Setting {
   /** How many of the strokes shape the ground instead of painting it. */
   sculpted?: number;
   wrap?: boolean;
+  beside3d?: boolean;
   zoomSteps?: number;
   pixelRatio?: number;
 }
@@ -108,7 +109,7 @@ async function fittedWidth(page: Page, world: { width_m: number; length_m: numbe
 
 export async function openEasel(
   bench: Bench,
-  { layers = 1, preset, sculpted = 0, wrap = false, zoomSteps = 0, pixelRatio = 1 }: Setting = {},
+  { layers = 1, preset, sculpted = 0, wrap = false, beside3d, zoomSteps = 0, pixelRatio = 1 }: Setting = {},
 ): Promise<Easel> {
   const page = await bench.openEditor("", pixelRatio);
   const map = JSON.parse(
@@ -128,6 +129,7 @@ export async function openEasel(
     layers: Array.from({ length: layers }, (_, layer) => ({ name: `Layer ${layer + 1}`, strokes: share(layer) })),
   });
   await watchPage(page);
+  if (beside3d) await page.getByRole("radio", { name: "Both" }).click();
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   for (let step = 0; step < Math.abs(zoomSteps); step++) await press(zoomSteps > 0 ? "Zoom in" : "Zoom out");
   const metersPerPixel = map.world.width_m / Math.SQRT2 ** zoomSteps / (await fittedWidth(page, map.world));

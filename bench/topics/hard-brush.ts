@@ -45,8 +45,8 @@ async function tiledPreview(bench: Bench): Promise<Row[]> {
   return rows;
 }
 
-async function amongSculpting(bench: Bench, name: string, brushes: string[], setting: Setting): Promise<Row[]> {
-  const { page, time } = await openEasel(bench, { ...setting, sculpted: 1000 });
+async function inSetting(bench: Bench, name: string, brushes: string[], setting: Setting): Promise<Row[]> {
+  const { page, time } = await openEasel(bench, setting);
   const rows: Row[] = [];
   for (const brush of brushes) rows.push(...(await time(`${brush} ${name}`, brush, SHORT_ARC)));
   await page.close();
@@ -68,8 +68,9 @@ const hardBrush: Topic = async (bench) => [
   ...(await longAndFast(bench)),
   ...(await underLayers(bench)),
   ...(await tiledPreview(bench)),
-  ...(await amongSculpting(bench, "on much sculpted land", ["Raise"], {})),
-  ...(await amongSculpting(bench, "in a side view", ["Paint", "Dig"], { preset: "caverns", zoomSteps: 2 })),
+  ...(await inSetting(bench, "on much sculpted land", ["Raise"], { sculpted: 1000 })),
+  ...(await inSetting(bench, "beside the 3D view", ["Paint", "Raise"], { beside3d: true })),
+  ...(await inSetting(bench, "in a side view", ["Paint", "Dig"], { preset: "caverns", sculpted: 1000, zoomSteps: 2 })),
   ...(await firstStrokes(bench, "Paint")),
   ...(await firstStrokes(bench, "Raise")),
 ];

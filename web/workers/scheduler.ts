@@ -100,7 +100,7 @@ export class Scheduler {
   /** Starts keeping a view drawn, or moves one. */
   frame(set: TileSet, framing: Framing): void {
     if (!this.sets.includes(set)) this.sets.push(set);
-    this.sets.sort((a, b) => Number(a.background) - Number(b.background));
+    this.sets.sort((a, b) => a.rank - b.rank);
     set.frame(framing);
     this.wake();
   }
@@ -153,7 +153,7 @@ export class Scheduler {
       const solved = this.solver.hasSolved(solveKey);
       if (solved || this.activity === "held stroke") for (const set of this.sets) set.stopRoughing();
       const drafting = this.sets.some((set) => set.wantsDraft);
-      const patching = this.sets.find((set) => set.wantsPatch);
+      const patching = this.sets.find((set) => set.wantsPatch(this.activity === "stroke"));
       if (drafting) this.startTogether(this.change, (lanes) => this.takeDraft(lanes));
       else if (patching) this.startTogether(this.change, (lanes) => patching.takePatch(lanes));
       else if (this.sharesInFlight === 0 && this.activity !== "drag") this.sharpen(this.change);

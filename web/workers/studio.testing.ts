@@ -19,6 +19,7 @@ interface Drawn {
 }
 
 const SOLVER_STEPS = 3;
+const latticeAt = (level: number) => ({ columns: 2 ** level + 1, rows: 2 ** level + 1 });
 const drawnOf = (tile: Tile) => tile.pixels as unknown as Drawn;
 
 export class Studio {
@@ -58,8 +59,21 @@ export class Studio {
   }
 
   look(area: Area, brush?: string): void {
-    const latticeAt = (level: number) => ({ columns: 2 ** level + 1, rows: 2 ** level + 1 });
     this.scheduler.frame(this.tiles, { level: 10, latticeAt, area, view: "picture", brush });
+  }
+
+  /** Adds a view like the 3D one, and returns the count of tiles in each of its paints. */
+  lookBeside(isSlow: boolean): number[] {
+    const paints: number[] = [];
+    const ignore = () => undefined;
+    const tiles = new TileSet({
+      reframe: ignore,
+      paintDraft: ignore,
+      paint: (all) => paints.push(all.length),
+      isSlow: () => isSlow,
+    });
+    this.scheduler.frame(tiles, { level: 10, latticeAt, area: WHOLE_MAP, view: "picture" });
+    return paints;
   }
 
   /** Makes the next revision. They are numbered from 1. */

@@ -25,6 +25,8 @@ export interface TileSink {
   paintDraft(tiles: Tile[], bounds: SampleWindow): void;
   /** Fills these places from tiles that lie in the `bounds` of a coarser lattice. Without it, strokes are always sharp. */
   paintCoarse?(tiles: Tile[], bounds: SampleWindow, places: Piece[]): void;
+  /** Whether showing a change would hold a brush up. If so, the view follows it only where it rests. */
+  isSlow?(): boolean;
 }
 
 /** Work for one renderer, and what to do with the outcome. `milliseconds` is how long the page waited for it. */
@@ -84,8 +86,13 @@ export class TileSet {
     return this.draft !== undefined && this.framing !== undefined;
   }
 
-  get wantsPatch(): boolean {
-    return [...this.slots.values()].some((slot) => slot.part);
+  /** Lower goes first: the view under the brush, then other views, then those in the background. */
+  get rank(): number {
+    return this.background ? 2 : this.sink.paintCoarse ? 0 : 1;
+  }
+
+  wantsPatch(brushMoves: boolean): boolean {
+    return !(brushMoves && this.sink.isSlow?.()) && [...this.slots.values()].some((slot) => slot.part);
   }
 
   /** Whether the view shows drafts of new land, and may go on doing so. */
@@ -151,13 +158,17 @@ export class TileSet {
     for (const tile of this.coarse.flat()) if (partChanged(tile, areas, wrap)) this.unprepared.add(tile);
   }
 
+  private get tilesInBatch(): number {
+    return Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds);
+  }
+
   /** The next whole tiles for a renderer: its damaged ones, or else a few that are stale. */
   take(lane: number, lanes: number, brushMoves: boolean): Batch | undefined {
     if (!this.framing) return undefined;
     const mine = [...this.slots.values()].filter((slot) => laneOf(slot.window, lanes) === lane);
     const damaged = mine.filter((slot) => slot.state === "damaged");
     const stale = this.isRough || brushMoves ? [] : mine.filter((slot) => slot.state === "stale");
-    const few = Math.max(1, BATCH_MILLISECONDS / this.tileMilliseconds);
+    const few = this.tilesInBatch;
     const taken = damaged.length > 0 ? damaged.slice(0, brushMoves ? few : undefined) : stale.slice(0, few);
     if (taken.length === 0) return undefined;
 
@@ -181,10 +192,18 @@ export class TileSet {
     return { windows: [tile], view: draftView(this.framing.view), withHeights: false, finish: () => undefined };
   }
 
+  /** A view that has no coarse tiles takes a few at a time, so that the brush's next move needn't wait for them all. */
+  private slotsToPatch(lanes: number): Slot[] {
+    const changed = [...this.slots.values()].filter((slot) => slot.part);
+    if (this.sink.paintCoarse) return changed;
+    const share = (lane: number) => changed.filter((slot) => laneOf(slot.window, lanes) === lane);
+    return Array.from({ length: lanes }, (_, lane) => share(lane).slice(0, this.tilesInBatch)).flat();
+  }
+
   /** What a brush has changed. It is coarse where the picture is a draft anyway, or if sharp would be too slow. */
   takePatch(lanes: number): Shares {
     const { framing, epoch, sink } = this;
-    const slots = [...this.slots.values()].filter((slot) => slot.part);
+    const slots = this.slotsToPatch(lanes);
     const places = slots.flatMap(({ part, window }) => (part ? { ...part, tile: window } : []));
     if (!framing) return [];
     const pace = this.brushPaces.get(framing.brush) ?? new BrushPace();

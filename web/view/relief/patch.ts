@@ -41,6 +41,7 @@ export class Patch implements TileSink {
     grid: BufferGeometry,
     shared: Record<string, IUniform>,
     private readonly onChange: () => void,
+    readonly isSlow: () => boolean,
   ) {
     const own = {
       heights: { value: null },

@@ -136,7 +136,12 @@ export class Relief {
       camera.position.y = Math.max(camera.position.y, this.terrain.surfaceUnder(camera.position) + 2 * camera.near);
     }
     camera.updateProjectionMatrix();
+    const start = performance.now();
     this.renderer.render(this.scene, camera);
+    // The browser may wait for the drawing only after this frame's callbacks, so the time runs until the frame after.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => (this.terrain.frameMilliseconds = performance.now() - start)),
+    );
     if (walker?.isMoving) this.moved();
   }
 

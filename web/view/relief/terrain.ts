@@ -18,6 +18,8 @@ const DETAIL_DISTANCE = 6;
 const NO_SEA = -1000;
 /** A small screen can't show a fine mesh, and usually has a small graphics chip. */
 const ON_SMALL_SCREEN = Math.max(innerWidth, innerHeight) < 1000;
+/** With no graphics card a frame takes many times this long, and all that while the page stands still. */
+const SLOW_FRAME_MILLISECONDS = 100;
 const SPIRAL_STEPS = 4000;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -32,6 +34,8 @@ export class Terrain {
     horizon: { value: new Color(HORIZON).convertLinearToSRGB() },
   };
   metersPerUnit = 1;
+  /** From the scene's last draw until the page was free again. */
+  frameMilliseconds = 0;
   private readonly wholeGrid = gridWithSkirt(ON_SMALL_SCREEN ? 256 : 512);
   private readonly detailGrid = gridWithSkirt(ON_SMALL_SCREEN ? 96 : 192);
   private readonly patches: Patch[] = [];
@@ -93,10 +97,12 @@ export class Terrain {
   }
 
   private addPatch(): Patch {
-    const patch = new Patch(this.patches.length === 0 ? this.wholeGrid : this.detailGrid, this.uniforms, () => {
+    const grid = this.patches.length === 0 ? this.wholeGrid : this.detailGrid;
+    const onChange = () => {
       this.cutHoles();
       this.onChange();
-    });
+    };
+    const patch = new Patch(grid, this.uniforms, onChange, () => this.frameMilliseconds > SLOW_FRAME_MILLISECONDS);
     this.patches.push(patch);
     this.group.add(patch.mesh);
     return patch;
