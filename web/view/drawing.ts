@@ -28,13 +28,14 @@ export const aspect = computed(() => {
 const repeat = computed(() => (tiled.value ? { across: true, down: kind.value === "top-down" } : undefined));
 
 let screen: MapCanvas | undefined;
-const detail = new Sheet({
-  redraw(area, isDraft) {
-    screen?.touch(area);
-    // What answers the user's hand is drawn while the page is idle, and not at the start of the next frame.
-    if (isDraft || inGesture()) screen?.flush();
+const detail: Sheet = new Sheet({
+  // What answers the user's hand is drawn while the page is idle, and not at the start of the next frame.
+  redraw(areas, isDraft) {
+    if (inGesture() && !isDraft) return screen?.patch(detail, areas);
+    for (const area of areas) screen?.touch(area);
+    if (isDraft) screen?.flush();
   },
-  patch: (picture, places) => screen?.patch(picture, places),
+  patch: (picture, areas) => screen?.patch(picture, areas),
 });
 const detailTiles = new TileSet(detail);
 

@@ -1,4 +1,4 @@
-import { type Area, areaOf, type SampleWindow, union, WHOLE_MAP } from "../engine/space.ts";
+import { type Area, areaOf, union, WHOLE_MAP } from "../engine/space.ts";
 import type { Repeat } from "../workers/tiling.ts";
 import type { Camera } from "./camera.ts";
 import { foldedView, repeatsOf } from "./repeats.ts";
@@ -71,11 +71,11 @@ export class MapCanvas {
     }
   }
 
-  /** Shows these places of a picture at once. The sheets must hold it by the time that they are next drawn. */
-  patch(picture: Picture, places: SampleWindow[]): void {
+  /** Shows these areas of a picture at once. The sheets must hold it by the time that they are next drawn. */
+  patch(picture: Picture, areas: Area[]): void {
     const { camera } = this;
     if (!camera) return;
-    for (const box of places.flatMap((place) => this.boxesOf(camera, areaOf(place)))) {
+    for (const box of areas.flatMap((area) => this.boxesOf(camera, area))) {
       this.drawWithin(snapped(box, 0), camera, [picture]);
     }
   }

@@ -1,4 +1,4 @@
-import { type Area, areaOf, type SampleWindow, sameLattice, sameWindow, union } from "../engine/space.ts";
+import { type Area, areaOf, type SampleWindow, sameLattice, sameWindow } from "../engine/space.ts";
 import type { Piece, Tile } from "../workers/protocol.ts";
 import type { TileSink } from "../workers/tile-set.ts";
 
@@ -64,9 +64,9 @@ class Raster implements Picture {
 }
 
 export interface SheetScreen {
-  /** The sheet has changed here. */
-  redraw(area: Area, isDraft?: boolean): void;
-  patch(picture: Picture, places: SampleWindow[]): void;
+  /** The sheet has changed in these areas. */
+  redraw(areas: Area[], isDraft?: boolean): void;
+  patch(picture: Picture, areas: Area[]): void;
 }
 
 /**
@@ -123,7 +123,7 @@ export class Sheet implements TileSink, Picture {
     this.takeInCoarse();
     this.takeInDraft();
     for (const tile of tiles) this.current.put(tile);
-    if (tiles.length > 0) this.screen?.redraw(tiles.map(({ window }) => areaOf(window, 1)).reduce(union));
+    this.screen?.redraw(tiles.map(({ window }) => areaOf(window, 1)));
   }
 
   paintCoarse(tiles: Tile[], bounds: SampleWindow, places: Piece[]): void {
@@ -134,7 +134,10 @@ export class Sheet implements TileSink, Picture {
       raster.reset(bounds);
     }
     for (const tile of tiles) raster.put(tile);
-    this.screen?.patch(raster, places);
+    this.screen?.patch(
+      raster,
+      places.map((place) => areaOf(place)),
+    );
     if (raster === this.coarse) for (const place of places) this.tilesUnderCoarse.add(place.tile ?? place);
   }
 
@@ -143,6 +146,6 @@ export class Sheet implements TileSink, Picture {
     this.draft.reset(bounds);
     for (const tile of tiles) this.draft.put(tile);
     this.showsDraft = true;
-    this.screen?.redraw(areaOf(bounds, 1), true);
+    this.screen?.redraw([areaOf(bounds, 1)], true);
   }
 }
