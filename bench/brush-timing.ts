@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { settled } from "../scripts/browsers.ts";
 import { type Bench, median, percentile, type Row } from "./harness.ts";
+import { watchStolenTime } from "./stolen-time.ts";
 import { mapCenter, openProject, typeNumber } from "./use-page.ts";
 import { watchPage } from "./watch-page.ts";
 
@@ -153,7 +154,10 @@ export async function openEasel(
     },
     async time(work, brush, path, hand) {
       await easel.pick(brush);
-      return brushRows(work, await easel.strokes(path, hand));
+      const stolenShare = watchStolenTime();
+      const rows = brushRows(work, await easel.strokes(path, hand));
+      const stolen = stolenShare();
+      return stolen ? [...rows, { work: `${work}, taken by the host`, value: 100 * stolen, unit: "%" }] : rows;
     },
   };
   return easel;
